@@ -1,0 +1,38 @@
+project(
+  'fifthsprite', 'c',
+  version: '0.1.0',
+  license: 'MIT',
+  meson_version: '>=0.61',
+  default_options: ['c_std=c11', 'buildtype=release', 'warning_level=3'],
+)
+
+cc = meson.get_compiler('c')
+add_project_arguments(
+  cc.get_supported_arguments(
+    '-Wconversion', '-Wshadow', '-Wstrict-prototypes', '-Wmissing-prototypes', '-Wvla',
+    '-Wformat=2', '-Wundef', '-Wwrite-strings',
+  ),
+  '-D_XOPEN_SOURCE=700', '-D_DARWIN_C_SOURCE',
+  language: 'c',
+)
+
+sdl = dependency('sdl2', include_type: 'system')
+sdl_image = dependency('SDL2_image', include_type: 'system')
+cjson = dependency('libcjson', include_type: 'system')
+physfs = dependency('physfs', include_type: 'system')
+zlib = dependency('zlib', include_type: 'system')
+libm = cc.find_library('m', required: false)
+
+sources = include_directories('src')
+data_dir = meson.project_source_root() / 'data'
+
+subdir('src/core')
+subdir('src/msx')
+subdir('src/chips')
+subdir('src/content/msx')
+subdir('src/content')
+subdir('src/present')
+subdir('src/app')
+subdir('src/cli')
+subdir('src/cart')
+subdir('tests')

@@ -1,0 +1,1 @@
+chips = declare_dependency(include_directories: sources)

@@ -1,0 +1,1 @@
+content = declare_dependency(dependencies: core)

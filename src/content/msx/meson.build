@@ -1,0 +1,1 @@
+msx_convert = declare_dependency(dependencies: core)

@@ -1,0 +1,12 @@
+#include "core/readout.h"
+
+uint32_t readout_tick(void) {
+    return (uint32_t)WORD(state.tick_high) << 16 | WORD(state.tick);
+}
+
+uint32_t readout_score(void) {
+    uint32_t score = 0;
+    for (int digit = 0; digit < SCORE_DIGITS; digit++)
+        score = score * 10 + state.player.score[digit];
+    return score;
+}

@@ -1,0 +1,190 @@
+// The whole game at one moment: a block of bytes with no pointers and no padding, the same on every
+// CPU. A snapshot is a copy of it. Only the core writes to it.
+#ifndef CORE_STATE_H
+#define CORE_STATE_H
+
+#include "core/pack.h"
+
+enum {
+    // What a Z80 can move and an MSX can draw in a thirtieth of a second.
+    ACTOR_LIMIT = 24,
+    BULLET_LIMIT = 40,
+    SHOT_LIMIT = 8,
+
+    SHIP_SLOT = 0,
+
+    WORK_GROUP = 8,    // info bytes, counters and variables: a single digit names each
+    GLOBAL_LIMIT = 16, // variables that all scripts share
+    CALL_LIMIT = 3,    // nested CALLs; each costs every actor two bytes
+    TERRAIN_RING = 64, // a power of two that spans PLACE_MIN to PLACE_MAX
+};
+
+// A tick's input.
+enum { PAD_UP = 1, PAD_DOWN = 2, PAD_LEFT = 4, PAD_RIGHT = 8, PAD_SLOW = 16, PAD_FIRE = 32 };
+typedef struct {
+    uint8_t pad;
+    uint8_t weapon; // the chosen special weapon and its power; 0 is the vulcan alone
+} Input;
+
+enum {
+    ACTOR_ALIVE = 0x01, // a free slot has no flags at all
+    ACTOR_SHOWN = 0x02,
+    ACTOR_ARMED = 0x04,    // runs its hit test every tick, even asleep
+    ACTOR_FLASH = 0x08,    // was hurt this tick
+    ACTOR_ARRIVING = 0x10, // has not been on the field yet
+    ACTOR_CARRIED = 0x20,  // by the terrain or by its parent
+    ACTOR_HOLDING = 0x40,  // stops the scroll and the level's clock
+    ACTOR_SPENT = 0x80,    // goes when it next wakes
+};
+
+// Where things are in an actor's work area.
+enum {
+    WORK_INFO = 0,
+    WORK_EXPLODING = WORK_INFO + 5, // info 6: when it is 1, the actor is harmless and cannot be hit
+    WORK_COUNTERS = WORK_GROUP,
+    WORK_VARIABLES = 2 * WORK_GROUP,
+    WORK_SIZE = 3 * WORK_GROUP,
+};
+
+typedef struct {
+    uint8_t flags;
+    uint8_t pattern;
+    Word x, y;   // places
+    Word vx, vy; // added to them each tick
+    Word last_x; // before this tick's move
+    uint8_t half_width, half_height;
+    uint8_t reach; // how far above and below, in pairs of units, a hit is worth testing
+    uint8_t traits;
+    uint8_t depth;
+
+    Word toughness;
+    uint8_t damage;    // dealt by touch while armed
+    uint8_t hit_by;    // the weapon that last hit it
+    uint8_t explosion; // frames shown so far
+
+    struct {
+        uint8_t first, last;
+        uint8_t period;
+        uint8_t timer; // 0 when it is still
+    } animation;
+
+    uint8_t slot, kind, member;
+    uint8_t generation; // of the slot, so that a newcomer is not mistaken for the last tenant
+    uint8_t parent, parent_generation;
+    uint8_t following; // its parent, at this offset
+    int8_t offset_x, offset_y;
+
+    uint8_t sleep; // ticks until the script runs
+    uint8_t bank;
+    Word pc, top;
+    Word on_hit, on_death; // NO_LABEL if none
+    uint8_t condition;
+    uint8_t calls;
+    Word returns[CALL_LIMIT];
+    uint8_t work[WORK_SIZE];
+} Actor;
+
+enum { NO_LABEL = 0xFFFF, NO_PARENT = 0xFF };
+
+typedef struct {
+    uint8_t size; // 1 to 3, or 0 for a free slot
+    Word x, y;    // units in the high byte, a fraction in the low
+    Word vx, vy;
+    uint8_t damage;
+    uint8_t slot;
+} Bullet;
+
+enum {
+    SHOT_FREE,
+    SHOT_SPARK,  // struck something this tick: only to be seen
+    SHOT_FLYING, // this and the next can hit
+    SHOT_ENDING, // reached terrain or the edge this tick
+};
+typedef struct {
+    uint8_t phase;
+    uint8_t x, y; // of its tip
+    uint8_t tail; // where the tip was a tick ago: everything between is hit
+} Shot;
+
+enum { WEAPON_NONE, WEAPON_VULCAN };
+
+// What happened this tick, for sound and effects. X(constant, name in scripts)
+#define EVENTS(X)                         \
+    X(EVENT_VULCAN, "vulcan_sound")       \
+    X(EVENT_HIT, "hit_sound")             \
+    X(EVENT_ARMOUR, "armour_sound")       \
+    X(EVENT_EXPLOSION, "explosion_sound") \
+    X(EVENT_BLAST, "blast_sound")         \
+    X(EVENT_SHIP_HIT, "ship_hit_sound")   \
+    X(EVENT_PICKUP, "pickup_sound")       \
+    X(EVENT_WARNING, "warning_sound")
+
+#define EVENT_CONSTANT(constant, name) constant,
+enum { EVENTS(EVENT_CONSTANT) EVENT_COUNT };
+
+enum { OUTCOME_PLAYING, OUTCOME_CLEARED, OUTCOME_LOST, OUTCOME_FAULT };
+
+// Why a script was stopped.
+enum { FAULT_NONE, FAULT_RUNAWAY, FAULT_CALL_DEPTH, FAULT_RETURN, FAULT_OPCODE };
+
+typedef struct {
+    Word tick, tick_high; // ticks simulated
+    Word clock;           // the level's, which waits while the scroll is held
+    Word length;
+    uint8_t outcome;
+    uint8_t difficulty;
+    Rules rules;
+    Input input;
+    Word random;
+    uint8_t events[EVENT_COUNT]; // 1 if it happened
+
+    struct {
+        uint8_t cause;
+        PackRef at; // the last byte read of the instruction at fault
+    } fault;
+
+    struct {
+        uint8_t shield; // 0 while the ship is destroyed
+        uint8_t energy;
+        uint8_t lives;  // counting the one in play
+        uint8_t grace;  // ticks of invulnerability left
+        uint8_t reload; // ticks until the vulcan can fire
+        uint8_t score[SCORE_DIGITS];
+    } player;
+
+    struct {
+        Word column;  // of the level, at the field's left edge
+        uint8_t fine; // eighths of a unit scrolled into that column
+        uint8_t speed;
+        uint8_t step;                  // whole units scrolled this tick
+        uint8_t holds;                 // actors that are holding it
+        uint8_t open_top, open_height; // rows with no terrain in view, in units
+        PackRef next;
+        Word left; // columns after `next`
+        uint8_t solid[TERRAIN_BYTES][TERRAIN_RING];
+    } terrain;
+
+    PackRef next_spawn;
+    uint8_t globals[GLOBAL_LIMIT];
+
+    uint8_t actor_count;
+    uint8_t order[ACTOR_LIMIT]; // the slots in use, front to back
+    Actor actors[ACTOR_LIMIT];
+
+    uint8_t free_bullet_count;
+    uint8_t free_bullets[BULLET_LIMIT];
+    Bullet bullets[BULLET_LIMIT];
+
+    Shot shots[SHOT_LIMIT];
+} State;
+
+_Static_assert(sizeof(State) < 4096, "the state must fit its place in the cartridge's RAM");
+
+extern State state;
+
+#define SHIP (state.actors[SHIP_SLOT])
+
+// Whole units scrolled into the leftmost column, 0 to 7.
+#define SCROLL_FINE ((uint8_t)(state.terrain.fine >> 3))
+
+#endif

@@ -1,0 +1,69 @@
+// The numbers that the core is made of. Everything is stored as bytes, so that the state and the
+// pack have no padding and no byte order.
+#ifndef CORE_TYPES_H
+#define CORE_TYPES_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+// Sixteen bits, low byte first. The Z80 moves both at once.
+#ifdef __SDCC
+typedef union {
+    uint16_t whole;
+    struct {
+        uint8_t lo, hi;
+    };
+} Word;
+#define WORD(word) ((word).whole)
+#define SET_WORD(word, value) ((word).whole = (uint16_t)(value))
+#else
+typedef struct {
+    uint8_t lo, hi;
+} Word;
+static inline void word_store(Word *word, uint16_t value) {
+    *word = (Word){(uint8_t)value, (uint8_t)(value >> 8)};
+}
+#define WORD(word) ((uint16_t)((word).lo | (word).hi << 8))
+#define SET_WORD(word, value) word_store(&(word), (uint16_t)(value))
+#endif
+
+#define ADD_WORD(word, amount) SET_WORD(word, WORD(word) + (uint16_t)(amount))
+
+// Whether `value` is one of the `size` bytes that start at `first`, in a single comparison.
+#define WITHIN(value, first, size) ((uint8_t)((value) - (first)) < (uint8_t)(size))
+
+enum {
+    TICKS_PER_SECOND = 30,
+
+    FIELD_WIDTH = 256,
+    FIELD_HEIGHT = 176,
+    CELL_WIDTH = 4,
+    CELL_HEIGHT = 2,
+    TILE_SIZE = 8,
+    TILE_ROWS = FIELD_HEIGHT / TILE_SIZE,
+    TILE_COLUMNS = FIELD_WIDTH / TILE_SIZE,
+
+    // Room for the largest picture to slide wholly off any edge.
+    PLACE_MIN = -64,
+    PLACE_MAX = 319,
+
+    // Speeds are bytes, in eighths of a unit a tick.
+    SPEED_ONE = 8,
+
+    // Angles are bytes, clockwise on the screen.
+    ANGLE_RIGHT = 0,
+    ANGLE_DOWN = 64,
+    ANGLE_LEFT = 128,
+    ANGLE_UP = 192,
+
+    SCORE_DIGITS = 8,
+    AWARD_DIGITS = 6, // of one enemy's worth
+};
+
+// A place is an actor's coordinate: nine bits of units and seven of fraction, modulo 512. Its high
+// byte counts pairs of units, so that coarse tests need no shifting.
+#define PLACE(units) ((uint16_t)((uint16_t)(units) << 7))
+#define PLACE_BYTE(place) ((uint8_t)((uint16_t)(WORD(place) << 1) >> 8)) // units, modulo 256
+#define PLACE_UNITS(place) ((int16_t)((((WORD(place) >> 7) + 128) & 511) - 128))
+
+#endif

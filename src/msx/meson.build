@@ -1,0 +1,1 @@
+msx = declare_dependency(dependencies: core)

@@ -1,0 +1,40 @@
+// A display turns the state into pixels. It reads the state and the stage and changes neither.
+#ifndef PRESENT_DISPLAY_H
+#define PRESENT_DISPLAY_H
+
+#include <stdint.h>
+
+#include "content/stage.h"
+
+enum { CAPTION_LINES = 5, CAPTION_WIDTH = 30 };
+
+// What is shown besides the game. Text is capitals, digits, spaces and dashes; anything else shows
+// as a space.
+typedef struct {
+    uint32_t top_score;
+    const char *title;                // large, in the middle of the field; or NULL
+    const char *lines[CAPTION_LINES]; // centred beneath it; any may be NULL
+} Caption;
+
+typedef struct {
+    const char *name;
+    int width, height;             // in pixels
+    int pixel_width, pixel_height; // the shape of one
+
+    // Prepares for a stage whose art is loaded and whose pack is inserted. The stage outlives it.
+    void (*open)(const Stage *stage);
+    // Draws the state into the emulated hardware.
+    void (*draw)(const Caption *caption);
+    // Scans out one video frame as 0xFFRRGGBB. A tick lasts two: `frame` is 0 or 1. `pitch` counts
+    // pixels from one row to the next.
+    void (*scan)(int frame, uint32_t *pixels, int pitch);
+    void (*close)(void);
+} Display;
+
+extern const Display display_pc98, display_msx1;
+
+// In the order that the display key steps through them; the first is the default.
+enum { DISPLAY_COUNT = 2 };
+extern const Display *const displays[DISPLAY_COUNT];
+
+#endif

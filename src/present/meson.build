@@ -1,0 +1,1 @@
+present = declare_dependency(dependencies: core)

@@ -1,0 +1,13 @@
+check = dependency('check', required: get_option('tests'), include_type: 'system')
+if not check.found()
+  subdir_done()
+endif
+
+# Each test file defines suite_add_tests() and becomes a program of its own.
+subdir('support')
+subdir('core')
+subdir('chips')
+subdir('content')
+subdir('present')
+subdir('cli')
+subdir('z80')

@@ -1,0 +1,16 @@
+test_arguments = [
+  '-DDATA_DIR="@0@"'.format(data_dir),
+  '-DSOURCE_DIR="@0@"'.format(meson.project_source_root()),
+  '-DSCRATCH_DIR="@0@"'.format(meson.current_build_dir()),
+]
+test_includes = [sources, include_directories('..')]
+
+suite = declare_dependency(
+  link_with: static_library(
+    'suite', 'suite.c', 'scratch.c',
+    c_args: test_arguments, include_directories: test_includes, dependencies: check,
+  ),
+  compile_args: test_arguments,
+  include_directories: test_includes,
+  dependencies: check,
+)
