@@ -1,0 +1,65 @@
+"""The rules that the art must keep. Each check stops the run if one is broken, or returns its counts."""
+import numpy as np
+
+from palette import PINK, Pixels
+from tms import MAGENTA, K
+
+Frames = dict[str, list[Pixels]]
+
+
+def require(ok: object, rule: str) -> None:
+    if not ok:
+        raise SystemExit(f"Broken rule: {rule}")
+
+
+def cut(a: Pixels, size: int) -> Pixels:
+    """Square pieces, indexed by row and column."""
+    return a.reshape(len(a) // size, size, -1, size).swapaxes(1, 2)
+
+
+def msx_tiles(name: str, a: Pixels, most: int) -> int:
+    """The number of distinct tiles, counting a blank one."""
+    a = np.maximum(a, K)
+    require(all(len(set(run) - {K}) <= 1 for run in a.reshape(-1, 8)), f"{name} has black and one ink per 8x1")
+    require(MAGENTA not in a, f"{name} leaves magenta to the bullets")
+    count = len(np.unique(cut(a, 8).reshape(-1, 64), axis=0))
+    require(count <= most, f"{name} has at most {most} distinct tiles, not {count}")
+    return count
+
+
+def centre_is_solid(frame: Pixels, half: int) -> bool:
+    y, x = frame.shape[0] // 2, frame.shape[1] // 2
+    return bool((frame[y - half:y + half, x - half:x + half] >= 0).all())
+
+
+def sprites(pc98: Frames, msx: Frames) -> str:
+    require(all(centre_is_solid(f, 4) for f in pc98["ship"]) and all(centre_is_solid(f, 2) for f in msx["ship"]),
+            "the ship's central 4x4 units are hull")
+    patterns, report = set(), ""
+    for name, frames in msx.items():
+        require(len(frames) == len(pc98[name]), f"{name} has as many frames on both machines")
+        require(name == "bullet" or PINK not in np.array(pc98[name]) and MAGENTA not in np.array(frames),
+                f"{name} leaves pink and magenta to the bullets")
+        if max(frames[0].shape) > 32:
+            report += f", {msx_tiles(name, np.hstack(frames), 60)} {name} tiles"
+            continue
+        for piece in cut(np.hstack(frames), 16).reshape(-1, 16, 16):
+            inks = set(piece[piece >= 0])
+            require(len(inks) <= (2 if name == "ship" else 1), f"{name} is one hardware sprite per 16x16")
+            patterns |= {(piece == ink).tobytes() for ink in inks}
+    require(len(patterns) <= 58, f"at most 58 sprite patterns, not {len(patterns)}")
+    return f"{len(patterns)} sprite patterns{report}"
+
+
+def terrain(pc98: Pixels, msx: Pixels) -> str:
+    solid, inked = (cut(pc98, 16) >= 0).all((2, 3)), (cut(msx, 8) > K).mean((2, 3))
+    require((inked[solid] > .3).all(), "a solid tile looks solid on the MSX")
+    return f"{msx_tiles('the terrain', msx, 60)} terrain tiles"
+
+
+def backdrop(msx: Pixels) -> str:
+    used = (cut(msx, 8) > K).any((2, 3)).sum(1)
+    require(not used[:3].any() and not used[19:].any(), "backdrop rows 0-2 and 19-21 are blank")
+    require((used[[3, 4, 16, 17, 18]] <= 1).all(), "backdrop rows 3-4 and 16-18 hold one star each")
+    thirds = [msx_tiles("a third of the backdrop", msx[top:top + 64], 36) for top in (0, 64, 128)]
+    return f"{'/'.join(map(str, thirds))} backdrop tiles by third"

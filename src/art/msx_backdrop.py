@@ -1,0 +1,35 @@
+"""The foundry's MSX backdrop: a ringed planet in dark blue, and a few stars."""
+import numpy as np
+
+from palette import Pixels, steps
+from tms import BLUE, GREY, SKY, K
+
+STAR_TILES = ((2, 1, SKY), (6, 4, BLUE), (3, 6, GREY))  # x, y and ink within the tile
+# The columns that hold a star, by tile row. Rows that terrain is likely to share get one or none.
+STARS = {3: (21,), 4: (4,), 5: (17, 28), 6: (2, 23), 7: (19, 30), 8: (3, 25), 9: (20, 28), 10: (1, 23),
+         11: (18, 30), 12: (4, 26), 13: (14, 21), 14: (2, 9, 29), 15: (17, 24), 16: (6,), 17: (27,), 18: (13,)}
+
+
+def planet() -> Pixels:
+    """At most half of the globe's pixels are lit, so that a sprite is always the brighter thing."""
+    row, column = np.indices((176, 256))
+    x, y = (column - 91.5) / 27, (row - 67.5) / 27
+    u, v = x * .94 - y * .34, x * .34 + y * .94
+    z = np.sqrt(np.clip(1 - x * x - y * y, 0, 1))
+    sun = np.clip(-.72 * x - .5 * y + .42 * z + .25, 0, 1)
+    bands = 1 + .45 * np.sin((v - z * .22) * 13)
+    globe = (z > 0) & (steps(np.minimum(sun * bands * .7, .5), 1, 4) > 0)
+    limb = (z > 0) & (z < .3) & (sun > .4)
+    d = np.hypot(u, v / .26)
+    front = (z == 0) | (v > 0)
+    ring, gap = (d > 1.3) & (d < 1.7) & front, (d > 1.12) & (d < 1.88) & front
+    return np.where(ring | (globe | limb) & ~gap, BLUE, K)
+
+
+def picture() -> Pixels:
+    out = planet()
+    for row, columns in STARS.items():
+        for column in columns:
+            x, y, ink = STAR_TILES[(row + column) % len(STAR_TILES)]
+            out[row * 8 + y, column * 8 + x] = ink
+    return out

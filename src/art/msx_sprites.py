@@ -1,0 +1,50 @@
+"""The MSX frames of every sprite: which grid each frame shows, and in what ink."""
+import numpy as np
+
+import msx_boss
+import msx_grids as grids
+from palette import CLEAR, Pixels
+from tms import AQUA, FOREST, GREY, LIME, MAGENTA, OCHRE, RUST, SALMON, SAND, SCARLET, SKY, SNOW, inked, typed
+
+
+def poses(grid: str, ink: int, *order: int, trim: int = CLEAR) -> list[Pixels]:
+    """The poses of a grid in the given order, or as typed."""
+    pictures = typed(grid, {"#": ink, "o": trim})
+    return [pictures[i] for i in order] if order else pictures
+
+
+def disc(size: int) -> Pixels:
+    return np.where(np.hypot(*(np.indices((16, 16)) - 7.5)) < size / 2, MAGENTA, CLEAR)
+
+
+def hornet() -> list[Pixels]:
+    up, down, below = poses(grids.HORNET, SNOW)
+    quadrants = np.array([[SALMON, SCARLET], [OCHRE, RUST]]).repeat(16, 0).repeat(16, 1)
+    return [inked(np.vstack([above, below]), quadrants) for above in (up, down)]
+
+
+def frames() -> dict[str, list[Pixels]]:
+    shield, warning, star, turning_star = poses(grids.MARKERS, AQUA)
+    cooling = (SNOW, SNOW, SAND, SALMON, SCARLET, RUST)
+    explosion = [inked(pose, ink) for pose, ink in zip(poses(grids.EXPLOSION, SNOW), cooling)]
+    turret = poses(grids.TURRET, SCARLET)
+    return {
+        "ship": poses(grids.SHIP, SNOW, 0, 0, 1, 2, 2, trim=SKY),
+        "bullet": [disc(size) for size in (4, 6, 8)],
+        "repair": [shield, inked(shield, LIME)],
+        "warning": [inked(warning, SAND)],
+        "explosion": explosion,
+        "blast": explosion,
+        "pod": poses(grids.POD, SALMON, 0, 0, 1, 1),
+        "dart": poses(grids.DART, SAND, 0, 1, 2, 1),
+        "gnat": poses(grids.GNAT, RUST),
+        "turret": turret,
+        "turret_hanging": [pose[::-1] for pose in turret],
+        "moth": poses(grids.MOTH, OCHRE, 0, 1, 2, 1),
+        "flea": poses(grids.FLEA, FOREST),
+        "beetle": poses(grids.BEETLE, OCHRE, trim=SCARLET),
+        "missile": [np.rot90(pose, -turns) for turns in range(4) for pose in poses(grids.MISSILE, GREY)],
+        "hornet": hornet(),
+        "nautilus": [msx_boss.nautilus()],
+        "medal": [star, turning_star],
+    }
