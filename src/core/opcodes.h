@@ -114,14 +114,34 @@
 #define OPCODE_CONSTANT(handler, spelling, operands) OP_##handler,
 enum { OPCODES(OPCODE_CONSTANT) OPCODE_COUNT };
 
-// Variables that are not plain bytes. Scripts may write the first list. X(name)
-#define PROPERTIES(X) X(x) X(y) X(vx) X(vy) X(depth) X(frame)
-#define SENSORS(X)                                                                                \
-    X(dx)                                                                                         \
-    X(dy) X(distance) X(aim) X(ship_x) X(ship_y) X(toughness) X(hit_by) X(member) X(pad) X(stick) \
-        X(tick) X(difficulty) X(shield) X(energy) X(on_field)
+// Variables that are not plain bytes. Scripts may write the first list. X(name, meaning)
+#define PROPERTIES(X)                                         \
+    X(x, "The actor's centre, held within 0 to 255")          \
+    X(y, "Likewise, downwards")                               \
+    X(vx, "Its velocity in eighths of a unit a tick, signed") \
+    X(vy, "Likewise, downwards")                              \
+    X(depth, "How far away it is")                            \
+    X(frame, "The number of the pattern that it shows")
 
-#define VARIABLE_CONSTANT(name) VAR_##name,
+#define SENSORS(X)                                                                      \
+    X(dx, "From the actor to the ship, signed, held within -128 to 127")                \
+    X(dy, "Likewise, downwards")                                                        \
+    X(distance, "To the ship, within 12%, held at 255")                                 \
+    X(aim, "The angle to the ship")                                                     \
+    X(ship_x, "The ship's centre")                                                      \
+    X(ship_y, "Likewise, downwards")                                                    \
+    X(toughness, "What is left, held at 255")                                           \
+    X(hit_by, "The weapon that last hit the actor: 0 for none, or `vulcan`")            \
+    X(member, "Its place in its wave, from 0; a child's is one more than its parent's") \
+    X(pad, "The sum of the buttons held: `pad_up` and the rest")                        \
+    X(stick, "The same without `pad_fire`: 0 to 31")                                    \
+    X(tick, "Ticks since the level began, modulo 256")                                  \
+    X(difficulty, "`easy`, `normal`, `hard` or `expert`: 0 to 3")                       \
+    X(shield, "The ship's")                                                             \
+    X(energy, "The ship's")                                                             \
+    X(on_field, "1 while the actor's centre is on the field, else 0")
+
+#define VARIABLE_CONSTANT(name, meaning) VAR_##name,
 enum {
     VAR_INFO = WORK_INFO,                  // i1 to i8
     VAR_COUNTERS = WORK_COUNTERS,          // c1 to c8

@@ -73,6 +73,7 @@ typedef struct {
     uint8_t parent, parent_generation;
     uint8_t following; // its parent, at this offset
     int8_t offset_x, offset_y;
+    int8_t muzzle_x, muzzle_y; // where its bullets start
 
     uint8_t sleep; // ticks until the script runs
     uint8_t bank;
