@@ -1,7 +1,7 @@
 """The foundry's MSX backdrop: a ringed planet in dark blue, and a few stars."""
 import numpy as np
 
-from palette import Pixels, steps
+from palette import Pixels, grow, steps
 from tms import BLUE, GREY, SKY, K
 
 STAR_TILES = ((2, 1, SKY), (6, 4, BLUE), (3, 6, GREY))  # x, y and ink within the tile
@@ -11,18 +11,20 @@ STARS = {3: (21,), 4: (4,), 5: (17, 28), 6: (2, 23), 7: (19, 30), 8: (3, 25), 9:
 
 
 def planet() -> Pixels:
-    """At most half of the globe's pixels are lit, so that a sprite is always the brighter thing."""
+    """Inside its outlines at most half the pixels are lit, so that a sprite is always the brighter thing."""
     row, column = np.indices((176, 256))
     x, y = (column - 91.5) / 27, (row - 67.5) / 27
     u, v = x * .94 - y * .34, x * .34 + y * .94
     z = np.sqrt(np.clip(1 - x * x - y * y, 0, 1))
     sun = np.clip(-.72 * x - .5 * y + .42 * z + .25, 0, 1)
-    bands = 1 + .45 * np.sin((v - z * .22) * 13)
-    globe = (z > 0) & (steps(np.minimum(sun * bands * .7, .5), 1, 4) > 0)
-    limb = (z > 0) & (z < .3) & (sun > .4)
+    belts = np.sin((v - z * .22) * 14 + 1) < -.55
+    globe = (z > 0) & (steps(np.clip(sun * .7, .13, .5) * np.where(belts, .4, 1), 1, 8) > 0)
+    limb = (z > 0) & grow(z == 0) & (sun > .15)
     d = np.hypot(u, v / .26)
     front = (z == 0) | (v > 0)
-    ring, gap = (d > 1.3) & (d < 1.7) & front, (d > 1.12) & (d < 1.88) & front
+    gap = (d > 1.14) & (d < 1.88) & front
+    disc = (d > 1.28) & (d < 1.7)
+    ring = disc & front & (((row + column) % 2 == 0) | grow(d >= 1.7) & ((v > 0) | (u < 0)))
     return np.where(ring | (globe | limb) & ~gap, BLUE, K)
 
 

@@ -1,32 +1,71 @@
-"""The MSX boss, which is background tiles: a one-bit drawing of its model with one ink per 8x1."""
-from dataclasses import replace
-
+"""The MSX boss, which is background tiles. Its parts are placed so that neighbouring inks meet on tile borders."""
 import numpy as np
 
 import models
-from palette import CLEAR, Mask, Pixels, grow, shift, steps
-from sdf import MATERIALS
-from shade import GLOWS, cels, edges
-from tms import GREY, LIME, RUST, SALMON, SAND, SCARLET, SKY, fit
+from palette import CLEAR, Floats, Mask, Pixels, blank, grow
+from sdf import MATERIALS, Vec, curve, length, polygon
+from shade import cels, edges
+from tms import BLUE, GREEN, GREY, LIME, OCHRE, RUST, SALMON, SAND, SCARLET, SKY, SNOW, fit
 
-INKS = {"red": SCARLET, "lens": LIME, "fire": SAND}  # any other material is grey
+Y, X = np.indices((64, 64)) + .5
+POINTS = np.stack([X, Y], -1)
 
 
-def accompanied(m: Mask) -> Mask:
-    return m & np.any([shift(m, dx, dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1) if dx or dy], 0)
+def distance(x: float, y: float) -> Floats:
+    return np.hypot(X - x, Y - y)
+
+
+def inside(*outline: Vec) -> Mask:
+    return polygon(POINTS.reshape(-1, 2), outline).reshape(64, 64) < 0
+
+
+def lay(out: Pixels, shape: Mask, ink: int | Pixels, lines: Mask | bool = False) -> None:
+    """Draw a part over what is there, with a black moat round it and black `lines` across it."""
+    out[grow(shape)] = CLEAR
+    np.copyto(out, ink, where=shape & np.logical_not(lines))
+
+
+def arm(out: Pixels, a: Vec, b: Vec, c: Vec, r0: float, r1: float, ink: int) -> None:
+    """A ribbed hose along a curve."""
+    path = curve(a, b, c, 80)
+    away = length(POINTS[:, :, None] - path)
+    nearest = away.argmin(-1)
+    along = np.r_[0, length(np.diff(path, axis=0)).cumsum()][nearest]
+    lay(out, away.min(-1) < r0 + (r1 - r0) * nearest / 80, ink, along % 5 > 3.9)
+
+
+def shell() -> Pixels:
+    """The model's plates without their rivets, which at half size are only noise."""
+    plates = [p for p in models.shell() if p.material != "dark"]
+    c = cels([p.moved((-2, 0, 0)) for p in plates], 64, 64, np.eye(3), .5)
+    contact, seam, _ = edges(c)
+    outer = distance(40, 29) > 12
+    spike = (c.piece % 16 == MATERIALS.index("steel")) & (distance(40, 29) > 16) & (Y < 9)
+    ink = np.select([spike, Y < 15, Y < 34], [GREY, SALMON, SCARLET], RUST)
+    return np.where((c.piece >= 0) & ~contact & ~(seam & outer), ink, CLEAR)
 
 
 def nautilus() -> Pixels:
-    """Rivets and paintwork are dropped first: at half size they are only noise."""
-    model = [replace(p, decals=()) for p in models.nautilus()
-             if p.material != "dark" or p.panels or np.ptp(p.corners, axis=0).max() > 12]
-    c = cels(model, 64, 64, np.eye(3), .5)
-    material = np.maximum(c.piece, 0) % 16
-    colour = np.array([INKS.get(m, GREY) for m in MATERIALS])[material]
-    eye = (c.piece >= 0) & np.isin(material, GLOWS)
-    bias = np.where(material == MATERIALS.index("dark"), 1.4, .6)
-    lit = (c.piece >= 0) & (steps(c.tone - bias, .55, 2) >= 1) & (eye | ~edges(c)[0]) & ~(grow(eye) & ~eye)
-    lit &= ~(eye & (c.tone > 4.2))
-    out = fit(np.where(accompanied(lit), colour, CLEAR))
-    top, low = np.arange(64)[:, None] < 17, np.arange(64)[:, None] > 38
-    return np.select([(out == SCARLET) & top, (out == SCARLET) & low, (out == GREY) & low], [SALMON, RUST, SKY], out)
+    out = blank(64, 64)
+    arm(out, (28, 44), (42, 68), (53, 44), 1.7, 1.7, BLUE)
+    arm(out, (24, 43), (15, 61), (7, 57), 3, 1.2, BLUE)
+    arm(out, (16, 33), (10, 28), (4, 26), 2, 1.2, BLUE)
+    plates = shell()
+    lay(out, plates >= 0, plates)
+    arm(out, (33, 46), (40, 55), (46, 47), 1.6, 1.6, OCHRE)
+    arm(out, (22, 44), (12, 53), (4, 49), 3, 1.2, SKY)
+    arm(out, (27, 45), (30, 62), (16, 61), 3.2, 1.2, SKY)
+    for x, y in ((3, 26), (3, 49), (5, 57), (14, 61)):
+        lay(out, distance(x, y) < 2, SAND)
+    for x, y in ((0, 36), (3, 42)):
+        barrel = (X > x) & (X < 16) & (abs(Y - y) < np.where((X > x + 4) & (X < 8), 1, 2))
+        lay(out, barrel, np.where(X < 8, OCHRE, GREY), (X == 10.5) | (X == 13.5))
+    lay(out, inside((16, 42), (32, 42), (32, 47), (29, 50), (21, 49)), SKY, (X + Y) // 1 % 8 == 0)
+    eye = distance(24, 36)
+    lay(out, eye < 6, np.where(Y < 38, SAND, OCHRE), (abs(X - 23) < 1) & (abs(Y - 36) < 3))
+    hood = inside((3, 33), (14, 24), (25, 21), (31, 24), (32, 32), (26, 31), (18, 33), (15, 32))
+    lay(out, hood, np.where(Y < 25, SNOW, GREY), (X + abs(Y - 27.5) // 2) // 1 % 7 == 6)
+    hub = distance(40, 29)
+    out[(hub < 10) & (X > 32)] = CLEAR
+    lay(out, hub < 8, np.where(Y < 31, LIME, GREEN), (abs(hub - 5.7) < .6) | (distance(38, 27) < 1.6))
+    return fit(out)

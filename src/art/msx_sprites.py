@@ -4,7 +4,7 @@ import numpy as np
 import msx_boss
 import msx_grids as grids
 from palette import CLEAR, Pixels
-from tms import AQUA, FOREST, GREY, LIME, MAGENTA, OCHRE, RUST, SALMON, SAND, SCARLET, SKY, SNOW, inked, typed
+from tms import AQUA, GREY, LIME, MAGENTA, OCHRE, RUST, SALMON, SAND, SCARLET, SKY, SNOW, inked, typed
 
 
 def poses(grid: str, ink: int, *order: int, trim: int = CLEAR) -> list[Pixels]:
@@ -19,7 +19,7 @@ def disc(size: int) -> Pixels:
 
 def hornet() -> list[Pixels]:
     up, down, below = poses(grids.HORNET, SNOW)
-    quadrants = np.array([[SALMON, SCARLET], [OCHRE, RUST]]).repeat(16, 0).repeat(16, 1)
+    quadrants = np.array([[SCARLET, GREY], [OCHRE, RUST]]).repeat(16, 0).repeat(16, 1)
     return [inked(np.vstack([above, below]), quadrants) for above in (up, down)]
 
 
@@ -31,7 +31,7 @@ def frames() -> dict[str, list[Pixels]]:
     return {
         "ship": poses(grids.SHIP, SNOW, 0, 0, 1, 2, 2, trim=SKY),
         "bullet": [disc(size) for size in (4, 6, 8)],
-        "repair": [shield, inked(shield, LIME)],
+        "repair": [shield, inked(shield, SNOW)],
         "warning": [inked(warning, SAND)],
         "explosion": explosion,
         "blast": explosion,
@@ -41,7 +41,7 @@ def frames() -> dict[str, list[Pixels]]:
         "turret": turret,
         "turret_hanging": [pose[::-1] for pose in turret],
         "moth": poses(grids.MOTH, OCHRE, 0, 1, 2, 1),
-        "flea": poses(grids.FLEA, FOREST),
+        "flea": poses(grids.FLEA, LIME),
         "beetle": poses(grids.BEETLE, OCHRE, trim=SCARLET),
         "missile": [np.rot90(pose, -turns) for turns in range(4) for pose in poses(grids.MISSILE, GREY)],
         "hornet": hornet(),

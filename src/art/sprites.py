@@ -3,7 +3,7 @@ import numpy as np
 
 import effects
 import models
-from palette import CYAN, SAGE, SLATE, TEAL, Pixels, blank, blit, stamp
+from palette import CLEAR, CYAN, SAGE, SLATE, TEAL, WHITE, Pixels, blank, blit, grow, outlined, shift, stamp
 from sdf import rotation
 from shade import cels, ink, sprite, upright
 
@@ -24,9 +24,18 @@ def bullet(size: int) -> Pixels:
 
 
 def repair() -> list[Pixels]:
-    """The shield's field pulses from cyan to green."""
-    cyan = sprite(models.repair(), 32)
-    return [cyan, np.select([cyan == CYAN, cyan == SLATE], [SAGE, TEAL], cyan)]
+    """A white cross on a field that pulses from cyan to green."""
+    y, x = abs(np.indices((32, 32)) - np.array([14.5, 15.5])[:, None, None])
+    cross = (np.minimum(x, y) < 2) & (np.maximum(x, y) < 6)
+    cyan = np.select([cross, shift(cross, -1, -1) | grow(cross)], [WHITE, SLATE], sprite(models.repair(), 32))
+    field = grow(grow(cyan == CYAN)) & (cyan == SLATE)
+    return [cyan, np.select([cyan == CYAN, field], [SAGE, TEAL], cyan)]
+
+
+def medal(yaw: float) -> Pixels:
+    """Lit like metal but kept to the three friendly colours, so that no facet goes grey."""
+    c = cels(models.medal(), 32, 32, rotation(yaw))
+    return outlined(np.select([c.piece < 0, c.tone > 3, c.tone > 1.1], [CLEAR, WHITE, CYAN], SLATE))
 
 
 def turret(hanging: bool) -> list[Pixels]:
@@ -41,16 +50,16 @@ def frames() -> dict[str, list[Pixels]]:
         "warning": [effects.warning()],
         "explosion": [effects.explosion(32, frame) for frame in range(6)],
         "blast": [effects.explosion(64, frame) for frame in range(6)],
-        "pod": [sprite(models.pod(), 32, roll=step * 22.5) for step in range(4)],
+        "pod": [sprite(models.pod(), 32, roll=11 + step * 22.5) for step in range(4)],
         "dart": [sprite(models.dart(), 32, pitch=step * 45) for step in range(4)],
         "gnat": [sprite(models.gnat(), 32)],
         "turret": turret(False),
         "turret_hanging": turret(True),
-        "moth": [sprite(models.moth(fold), 32) for fold in (0, 38, 62, 28)],
+        "moth": [sprite(models.moth(fold), 32) for fold in (0, 38, 58, 28)],
         "flea": [sprite(models.flea(leaping), 32) for leaping in (False, True)],
         "beetle": [ink(cels(models.beetle(stride), 64, 48, rotation())) for stride in (0, 1)],
         "missile": [sprite(models.missile(), 32, roll=step * -45) for step in range(8)],
         "hornet": [sprite(models.gunship(beat), 64, pitch=8) for beat in (0, 24)],
         "nautilus": [sprite(models.nautilus(), 128)],
-        "medal": [sprite(models.medal(), 32, yaw) for yaw in (0, 45)],
+        "medal": [medal(yaw) for yaw in (0, 45)],
     }

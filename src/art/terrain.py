@@ -42,7 +42,7 @@ def block(kind: str, hanging: bool = False) -> Pixels:
 def shoulder(side: int, hanging: bool) -> Pixels:
     """The slope that ends a deck on its left (side -1) or right (1). Only its inner corner tile is solid."""
     model = [plate("moss", [(-22, 15), (-10, 15), (16, -11), (16, -22), (-22, -22)], 0, 4, 3),
-             rod("green", (-13, 13, 6), (14, -14, 6), 4), box("steel", (-14, 11, 8), (4, 5, 4), 2),
+             rod("jade", (-13, 13, 6), (14, -14, 6), 4), box("steel", (-14, 11, 8), (4, 5, 4), 2),
              box("steel", (12, -14, 8), (4.5, 3.5, 4), 2),
              ring("dark", (-7, -7, 4), 5, 1.8), ball("fire", (-7, -7, 4), 2.6)]
     return ink(cels(model, 32, 32, upright(hanging) * (side, 1, 1)))
