@@ -1,4 +1,4 @@
-"""Things that shine instead of being lit: explosions, enemy bullets, exhaust and the warning marker."""
+"""Things that shine instead of being lit: explosions, enemy bullets, exhaust and markers."""
 import numpy as np
 
 from palette import (BLACK, CLEAR, CYAN, INDIGO, NAVY, ORANGE, PINK, RED, SLATE, WHITE, WINE, YELLOW,
@@ -54,3 +54,14 @@ def warning() -> Pixels:
     out = np.select([mark, grow(mark) & (y > 8), d < .4, d < 1.4, (d < 2.8) & (y < 11), d < 2.8],
                     [BLACK, YELLOW, YELLOW, WINE, ORANGE, RED], CLEAR)
     return outlined(out)
+
+
+def medal(width: float) -> Pixels:
+    """A star of alternate white and cyan facets, narrowed to `width` as it turns."""
+    y, x = np.indices((32, 32)) - np.array([16.5, 15.5])[:, None, None]
+    x = x / width
+    corners = [(r * np.sin(i * np.pi / 5), -r * np.cos(i * np.pi / 5)) for i, r in enumerate((11.5, 5.4) * 5)]
+    star = polygon(np.c_[x.ravel(), y.ravel()], corners).reshape(32, 32) < .2
+    facet = (np.arctan2(x, -y) % (2 * np.pi) * 5 / np.pi).astype(int)
+    shades = np.array([CYAN, WHITE, CYAN, CYAN, SLATE, CYAN, WHITE, CYAN, WHITE, WHITE])
+    return outlined(np.where(star, shades[facet], CLEAR))

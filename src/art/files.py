@@ -15,7 +15,7 @@ def write_png(path: Path, a: Pixels, colours: NDArray[np.uint8], clear: int) -> 
     image = Image.fromarray(np.where(a < 0, clear, a).astype(np.uint8), "P")
     image.putpalette(colours.tobytes())
     path.parent.mkdir(parents=True, exist_ok=True)
-    image.save(path, bits=8, **({"transparency": clear} if (a < 0).any() else {}))
+    image.save(path, bits=8, transparency=clear if (a < 0).any() else None)
 
 
 def write_pair(folder: Path, name: str, pc98: Pixels, msx: Pixels) -> tuple[str, str]:

@@ -17,9 +17,9 @@ def planet() -> Pixels:
     u, v = x * .94 - y * .34, x * .34 + y * .94
     z = np.sqrt(np.clip(1 - x * x - y * y, 0, 1))
     sun = np.clip(-.72 * x - .5 * y + .42 * z + .25, 0, 1)
-    belts = np.sin((v - z * .22) * 14 + 1) < -.55
-    globe = (z > 0) & (steps(np.clip(sun * .7, .13, .5) * np.where(belts, .4, 1), 1, 8) > 0)
-    limb = (z > 0) & grow(z == 0) & (sun > .15)
+    belts = np.sin((v - z * .22) * 15 + 1) < -.72
+    globe = (z > 0) & ~belts & (steps(np.minimum(sun * .75, .5), 1, 4) > 0)
+    limb = (z > 0) & grow(z == 0) & ((sun > .15) | ((row + column) % 2 == 0))
     d = np.hypot(u, v / .26)
     front = (z == 0) | (v > 0)
     gap = (d > 1.14) & (d < 1.88) & front

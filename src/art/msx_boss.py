@@ -47,15 +47,15 @@ def shell() -> Pixels:
 
 def nautilus() -> Pixels:
     out = blank(64, 64)
-    arm(out, (28, 44), (42, 68), (53, 44), 1.7, 1.7, BLUE)
-    arm(out, (24, 43), (15, 61), (7, 57), 3, 1.2, BLUE)
-    arm(out, (16, 33), (10, 28), (4, 26), 2, 1.2, BLUE)
+    arm(out, (33, 54), (48, 62), (53, 44), 1.8, 1.8, BLUE)
+    arm(out, (24, 43), (16, 60), (9, 57), 3, 1.2, BLUE)
+    arm(out, (16, 27), (12, 22), (8, 22), 2, 1.2, BLUE)
     plates = shell()
-    lay(out, plates >= 0, plates)
-    arm(out, (33, 46), (40, 55), (46, 47), 1.6, 1.6, OCHRE)
-    arm(out, (22, 44), (12, 53), (4, 49), 3, 1.2, SKY)
+    lay(out, (plates >= 0) & ((Y < 22) | (X > 32)), plates)
+    arm(out, (34, 48), (40, 54), (46, 47), 1.8, 1.8, OCHRE)
+    arm(out, (22, 44), (14, 52), (8, 50), 3, 1.2, SKY)
     arm(out, (27, 45), (30, 62), (16, 61), 3.2, 1.2, SKY)
-    for x, y in ((3, 26), (3, 49), (5, 57), (14, 61)):
+    for x, y in ((6, 22), (5, 49), (6, 57), (14, 61)):
         lay(out, distance(x, y) < 2, SAND)
     for x, y in ((0, 36), (3, 42)):
         barrel = (X > x) & (X < 16) & (abs(Y - y) < np.where((X > x + 4) & (X < 8), 1, 2))
@@ -66,6 +66,6 @@ def nautilus() -> Pixels:
     hood = inside((3, 33), (14, 24), (25, 21), (31, 24), (32, 32), (26, 31), (18, 33), (15, 32))
     lay(out, hood, np.where(Y < 25, SNOW, GREY), (X + abs(Y - 27.5) // 2) // 1 % 7 == 6)
     hub = distance(40, 29)
-    out[(hub < 10) & (X > 32)] = CLEAR
+    out[21:37, 32:48] = CLEAR  # the lens needs these strips to itself
     lay(out, hub < 8, np.where(Y < 31, LIME, GREEN), (abs(hub - 5.7) < .6) | (distance(38, 27) < 1.6))
     return fit(out)

@@ -35,7 +35,7 @@ def frames() -> dict[str, list[Pixels]]:
         "warning": [inked(warning, SAND)],
         "explosion": explosion,
         "blast": explosion,
-        "pod": poses(grids.POD, SALMON, 0, 0, 1, 1),
+        "pod": poses(grids.POD, SALMON, 0, 1, 1, 0),
         "dart": poses(grids.DART, SAND, 0, 1, 2, 1),
         "gnat": poses(grids.GNAT, RUST),
         "turret": turret,

@@ -3,7 +3,7 @@ import numpy as np
 
 import effects
 import models
-from palette import CLEAR, CYAN, SAGE, SLATE, TEAL, WHITE, Pixels, blank, blit, grow, outlined, shift, stamp
+from palette import CYAN, SAGE, SLATE, TEAL, WHITE, Pixels, blank, blit, grow, shift, stamp
 from sdf import rotation
 from shade import cels, ink, sprite, upright
 
@@ -32,12 +32,6 @@ def repair() -> list[Pixels]:
     return [cyan, np.select([cyan == CYAN, field], [SAGE, TEAL], cyan)]
 
 
-def medal(yaw: float) -> Pixels:
-    """Lit like metal but kept to the three friendly colours, so that no facet goes grey."""
-    c = cels(models.medal(), 32, 32, rotation(yaw))
-    return outlined(np.select([c.piece < 0, c.tone > 3, c.tone > 1.1], [CLEAR, WHITE, CYAN], SLATE))
-
-
 def turret(hanging: bool) -> list[Pixels]:
     return [ink(cels(models.turret(elevation), 32, 32, upright(hanging))) for elevation in (0, 45, 90)]
 
@@ -61,5 +55,5 @@ def frames() -> dict[str, list[Pixels]]:
         "missile": [sprite(models.missile(), 32, roll=step * -45) for step in range(8)],
         "hornet": [sprite(models.gunship(beat), 64, pitch=8) for beat in (0, 24)],
         "nautilus": [sprite(models.nautilus(), 128)],
-        "medal": [medal(yaw) for yaw in (0, 45)],
+        "medal": [effects.medal(width) for width in (1, .65)],
     }
