@@ -1,0 +1,88 @@
+// The PC-9801's video in its 640x400, 16-colour mode, a frame at a time.
+//
+// Emulated:
+// - four bit planes, and a palette of 16 colours out of 4096;
+// - the GRCG's writes: TDW and RMW, plane exclusion and the tile registers;
+// - the 80x25 text plane over them: eight colours, hiding, reverse and block graphics.
+//
+// Not emulated:
+// - the second page, the GDCs (scrolling, line drawing), the GRCG's TCR read, and the EGC;
+// - blink, underline, vertical lines, the cursor and two-byte characters;
+// - time. A write takes a whole rectangle, where a program would loop over its bytes.
+//
+// No character ROM is built in: the caller brings its own glyphs.
+#ifndef CHIPS_PC98_VIDEO_H
+#define CHIPS_PC98_VIDEO_H
+
+#include <stdint.h>
+
+enum {
+    PC98_WIDTH = 640,
+    PC98_HEIGHT = 400,
+    PC98_PLANES = 4,               // B, R, G and E: bits 0 to 3 of a colour's index
+    PC98_COLUMNS = PC98_WIDTH / 8, // bytes in a line, and characters in a row
+    PC98_GLYPH_HEIGHT = 16,
+    PC98_ROWS = PC98_HEIGHT / PC98_GLYPH_HEIGHT,
+};
+
+// The GRCG's mode, port 7Ch. Bit p excludes plane p.
+enum {
+    PC98_GRCG_OFF = 0x00,
+    PC98_GRCG_TDW = 0x80, // a write stores the tiles, whatever its data
+    PC98_GRCG_RMW = 0xC0, // a write stores the tiles' bits where its data has ones
+    PC98_GRCG_EXCLUDE_ALL = 0x0F,
+};
+
+// A character's attribute.
+enum {
+    PC98_TEXT_SHOWN = 0x01,
+    PC98_TEXT_REVERSE = 0x04,
+    PC98_TEXT_BLOCKS = 0x10, // the code is 2x4 dots: bits 0-3 down the left, 4-7 down the right
+    PC98_TEXT_BLUE = 0x20,
+    PC98_TEXT_RED = 0x40,
+    PC98_TEXT_GREEN = 0x80,
+    PC98_TEXT_CYAN = PC98_TEXT_GREEN | PC98_TEXT_BLUE,
+    PC98_TEXT_WHITE = PC98_TEXT_CYAN | PC98_TEXT_RED,
+};
+
+typedef struct {
+    uint8_t code, attribute;
+} Pc98Character;
+
+typedef struct {
+    uint8_t glyphs[256][PC98_GLYPH_HEIGHT];
+} Pc98Rom;
+
+typedef struct {
+    uint8_t planes[PC98_PLANES][PC98_HEIGHT][PC98_COLUMNS]; // bit 7 is leftmost
+    Pc98Character text[PC98_ROWS][PC98_COLUMNS];
+    uint16_t palette[16]; // 0xRGB
+    struct {
+        uint8_t mode;
+        uint8_t tiles[PC98_PLANES];
+        uint8_t next_tile;
+    } grcg;
+} Pc98Video;
+
+// Whole bytes of a plane. It must lie on the screen.
+typedef struct {
+    int column, line;
+    int columns, lines;
+} Pc98Rect;
+
+// Clears everything, VRAM too.
+void pc98_video_reset(Pc98Video *chip);
+
+// Port 7Ch, which also points port 7Eh at the first tile register.
+void pc98_video_set_grcg(Pc98Video *chip, uint8_t mode);
+// Port 7Eh: the tile registers in turn.
+void pc98_video_set_tile(Pc98Video *chip, uint8_t tile);
+
+// Writes `data` to a plane's addresses. With the GRCG off that is a plain copy; with it on, `plane`
+// makes no difference. `pitch` counts bytes from one line of data to the next, and may be 0.
+void pc98_video_write(Pc98Video *chip, int plane, Pc98Rect rect, const uint8_t *data, int pitch);
+
+// Draws one frame as 0xFFRRGGBB. `pitch` counts pixels from one row to the next.
+void pc98_video_scan(const Pc98Video *chip, const Pc98Rom *rom, uint32_t *pixels, int pitch);
+
+#endif
