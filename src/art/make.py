@@ -4,6 +4,7 @@ from pathlib import Path
 import numpy as np
 
 import backdrop
+import hud
 import limits
 import msx_backdrop
 import msx_sprites
@@ -48,6 +49,7 @@ def write_foundry(out: Path) -> None:
 def main() -> None:
     write_sprites(ART / "sprites")
     write_foundry(ART / "foundry")
+    hud.write(ART / "hud")
 
 
 if __name__ == "__main__":
