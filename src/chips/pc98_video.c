@@ -14,7 +14,7 @@ void pc98_video_set_grcg(Pc98Video *chip, uint8_t mode) {
 
 void pc98_video_set_tile(Pc98Video *chip, uint8_t tile) {
     chip->grcg.tiles[chip->grcg.next_tile] = tile;
-    chip->grcg.next_tile = (chip->grcg.next_tile + 1) % PC98_PLANES;
+    chip->grcg.next_tile = (uint8_t)((chip->grcg.next_tile + 1) % PC98_PLANES);
 }
 
 // What a write does to one plane.
