@@ -35,4 +35,8 @@ subdir('src/present')
 subdir('src/app')
 subdir('src/cli')
 subdir('src/cart')
+
+# Here, so that it lands at the top of the build folder.
+fifthsprite = executable('fifthsprite', dependencies: cli)
+
 subdir('tests')

@@ -1,0 +1,34 @@
+// What happens round a level: its card, pausing, its ending and what comes next. It knows nothing
+// of windows, keys or clocks.
+#ifndef APP_FLOW_H
+#define APP_FLOW_H
+
+#include "app/command.h"
+#include "app/session.h"
+
+// Ticks for which an ending ignores fire: long enough to notice it and stop tapping.
+enum { FLOW_GUARD = 20 };
+
+typedef enum { FLOW_CARD, FLOW_PLAYING, FLOW_PAUSED, FLOW_ENDED, FLOW_QUIT, FLOW_FAILED } Phase;
+
+typedef struct {
+    Session *session;
+    Phase phase;
+    int guard;
+    uint32_t top_score;
+    char title[CAPTION_WIDTH + 1], line[CAPTION_WIDTH + 1]; // the caption's changing words
+} Flow;
+
+// The session is open, and has a display.
+Flow flow_start(Session *session);
+
+bool flow_is_over(const Flow *flow);
+void flow_command(Flow *flow, Command command);
+
+// Call it 30 times a second in every phase.
+void flow_tick(Flow *flow, uint8_t pad);
+
+// Its text is good until the next call.
+Caption flow_caption(Flow *flow);
+
+#endif

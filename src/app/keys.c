@@ -1,0 +1,82 @@
+#include "app/keys.h"
+
+#include "core/state.h"
+
+static const struct {
+    SDL_Scancode key;
+    uint8_t button;
+    Command command;
+    uint16_t modifiers; // one of which must be down
+} bindings[] = {
+    {SDL_SCANCODE_UP, .button = PAD_UP},
+    {SDL_SCANCODE_DOWN, .button = PAD_DOWN},
+    {SDL_SCANCODE_LEFT, .button = PAD_LEFT},
+    {SDL_SCANCODE_RIGHT, .button = PAD_RIGHT},
+    {SDL_SCANCODE_Z, .button = PAD_FIRE, .command = COMMAND_FIRE},
+    {SDL_SCANCODE_SPACE, .button = PAD_FIRE, .command = COMMAND_FIRE},
+    {SDL_SCANCODE_LSHIFT, .button = PAD_SLOW},
+    {SDL_SCANCODE_RSHIFT, .button = PAD_SLOW},
+    {SDL_SCANCODE_TAB, .command = COMMAND_NEXT_DISPLAY},
+    {SDL_SCANCODE_P, .command = COMMAND_PAUSE},
+    {SDL_SCANCODE_ESCAPE, .command = COMMAND_PAUSE},
+    {SDL_SCANCODE_Q, .command = COMMAND_QUIT},
+    {SDL_SCANCODE_F11, .command = COMMAND_FULLSCREEN},
+    {SDL_SCANCODE_RETURN, .command = COMMAND_FULLSCREEN, .modifiers = KMOD_ALT},
+};
+_Static_assert(SDL_arraysize(bindings) <= 32, "Keys.held has a bit for each");
+
+static const uint8_t axes[] = {PAD_UP | PAD_DOWN, PAD_LEFT | PAD_RIGHT};
+
+static void press(Keys *keys, uint8_t button) {
+    keys->tapped |= button;
+    for (size_t axis = 0; axis < SDL_arraysize(axes); axis++)
+        if (button & axes[axis])
+            keys->beaten = (keys->beaten | axes[axis]) & (uint8_t)~button;
+}
+
+static Command handle_key(Keys *keys, const SDL_KeyboardEvent *event) {
+    for (size_t i = 0; i < SDL_arraysize(bindings); i++) {
+        if (bindings[i].key != event->keysym.scancode)
+            continue;
+        if (event->type == SDL_KEYUP) {
+            keys->held &= ~(1U << i);
+            break;
+        }
+        uint16_t modifiers = event->keysym.mod;
+        if (bindings[i].modifiers && !(modifiers & bindings[i].modifiers))
+            continue;
+        // Alt+Tab and Command+Tab are meant for the desktop.
+        if (bindings[i].key == SDL_SCANCODE_TAB && modifiers & (KMOD_ALT | KMOD_GUI))
+            continue;
+        keys->held |= 1U << i;
+        press(keys, bindings[i].button);
+        return bindings[i].command;
+    }
+    return COMMAND_NONE;
+}
+
+Command keys_handle(Keys *keys, const SDL_Event *event) {
+    switch (event->type) {
+    case SDL_KEYDOWN:
+    case SDL_KEYUP:
+        return event->key.repeat ? COMMAND_NONE : handle_key(keys, &event->key);
+    case SDL_WINDOWEVENT: // SDL itself releases the keys that were down
+        return event->window.event == SDL_WINDOWEVENT_FOCUS_LOST ? COMMAND_AWAY : COMMAND_NONE;
+    case SDL_QUIT:
+        return COMMAND_CLOSE;
+    default:
+        return COMMAND_NONE;
+    }
+}
+
+uint8_t keys_take_pad(Keys *keys) {
+    uint8_t pad = keys->tapped;
+    keys->tapped = 0;
+    for (size_t i = 0; i < SDL_arraysize(bindings); i++)
+        if (keys->held >> i & 1)
+            pad |= bindings[i].button;
+    for (size_t axis = 0; axis < SDL_arraysize(axes); axis++)
+        if ((pad & axes[axis]) == axes[axis])
+            pad &= (uint8_t) ~(keys->beaten & axes[axis]);
+    return pad;
+}

@@ -1,0 +1,66 @@
+#include "app/play.h"
+
+#include <SDL.h>
+
+#include "app/flow.h"
+#include "app/keys.h"
+#include "app/pace.h"
+#include "app/window.h"
+
+// Returns whether there was a command, which may have changed the picture.
+static bool take_events(Flow *flow, Keys *keys, Window *window) {
+    bool commanded = false;
+    for (SDL_Event event; SDL_PollEvent(&event);) {
+        if (event.type == SDL_RENDER_DEVICE_RESET)
+            window_drop_textures(window);
+        Command command = keys_handle(keys, &event);
+        if (command == COMMAND_FULLSCREEN)
+            window_toggle_fullscreen(window);
+        else
+            flow_command(flow, command);
+        commanded |= command != COMMAND_NONE;
+    }
+    return commanded;
+}
+
+static bool play(Session *session, Window *window) {
+    Flow flow = flow_start(session);
+    Keys keys = {0};
+    Pace pace = pace_start(SDL_GetPerformanceCounter(), SDL_GetPerformanceFrequency());
+    for (;;) {
+        Beat beat = pace_step(&pace, SDL_GetPerformanceCounter());
+        if (beat.wait_ms) {
+            SDL_Delay(beat.wait_ms);
+            continue;
+        }
+        bool commanded = take_events(&flow, &keys, window);
+        for (int tick = 0; tick < beat.ticks; tick++)
+            flow_tick(&flow, keys_take_pad(&keys));
+        if (flow_is_over(&flow))
+            return flow.phase == FLOW_QUIT;
+        if (commanded || beat.ticks) {
+            Caption caption = flow_caption(&flow);
+            session->display->draw(&caption);
+        }
+        if (!window_show(window, session->display, beat.frame, session->report)) {
+            flow_command(&flow, COMMAND_CLOSE); // saves the recording
+            return false;
+        }
+    }
+}
+
+Status play_run(const Setup *setup, Report *report) {
+    Setup shown = *setup;
+    if (!shown.display)
+        shown.display = displays[0];
+    Session session;
+    Status status = session_open(&session, &shown, report);
+    if (status == STATUS_DONE) {
+        Window window;
+        if (!window_open(&window, report) || !play(&session, &window))
+            status = STATUS_FAILED;
+        window_close(&window);
+    }
+    session_close(&session);
+    return status;
+}

@@ -1,0 +1,252 @@
+#include "cli/options.h"
+
+#include <SDL_stdinc.h>
+#include <getopt.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    SIM_ONLY = 1,
+    LIVE_ONLY = 2, // a replay settles it
+    A_PATH = 4,
+};
+
+// X(constant, name, value or NULL, traits, help)
+#define OPTIONS(X)                                                                              \
+    X(DISPLAY, "display", "NAME", 0, "The video hardware to show the game on")                  \
+    X(MOD, "mod", "PATH", A_PATH, "Play a mod: a folder, a zip or one level file")              \
+    X(LEVEL, "level", "N", LIVE_ONLY, "Start at this level (default 1)")                        \
+    X(DIFFICULTY, "difficulty", "NAME", LIVE_ONLY, "How hard the game is (default normal)")     \
+    X(SEED, "seed", "N", LIVE_ONLY, "Seed the random numbers, 0 to 65535 (default 1)")          \
+    X(REPLAY, "replay", "FILE", A_PATH, "Play back a recording")                                \
+    X(RECORD, "record", "FILE", A_PATH, "Write a recording")                                    \
+    X(HELP, "help", NULL, 0, "Print this help")                                                 \
+    X(VERSION, "version", NULL, 0, "Print the version")                                         \
+    X(TICKS, "ticks", "N", SIM_ONLY, "Stop after N ticks, 30 to a second (default: an hour)")   \
+    X(HOLD, "hold", "BUTTONS", SIM_ONLY | LIVE_ONLY, "Hold these throughout, as in up,fire")    \
+    X(TRACE, "trace", NULL, SIM_ONLY, "Print a JSON line after each tick")                      \
+    X(DUMP_STATE, "dump-state", "FILE", SIM_ONLY | A_PATH, "Write the bytes of the last state") \
+    X(SCREENSHOT, "screenshot", "FILE", SIM_ONLY | A_PATH, "Write the last frame as a PNG")
+
+#define OPTION_CONSTANT(constant, name, value, traits, help) OPTION_##constant,
+typedef enum { OPTIONS(OPTION_CONSTANT) OPTION_COUNT } Option;
+
+#define OPTION_ROW(constant, name, value, traits, help) {name, value, traits, help},
+static const struct {
+    const char *name, *value;
+    int traits;
+    const char *help;
+} table[OPTION_COUNT] = {OPTIONS(OPTION_ROW)};
+
+static const char *const difficulties[DIFFICULTIES] = {
+    [EASY] = "easy", [NORMAL] = "normal", [HARD] = "hard", [EXPERT] = "expert"};
+
+static const struct {
+    const char *name;
+    uint8_t bit;
+} buttons[] = {{"up", PAD_UP},       {"down", PAD_DOWN}, {"left", PAD_LEFT},
+               {"right", PAD_RIGHT}, {"fire", PAD_FIRE}, {"slow", PAD_SLOW}};
+
+// The words that an option takes, by number; NULL after the last.
+static const char *choice(Option option, size_t number) {
+    switch (option) {
+    case OPTION_DISPLAY:
+        return number < DISPLAY_COUNT ? displays[number]->name : NULL;
+    case OPTION_DIFFICULTY:
+        return number < DIFFICULTIES ? difficulties[number] : NULL;
+    case OPTION_HOLD:
+        return number < SDL_arraysize(buttons) ? buttons[number].name : NULL;
+    default:
+        return NULL;
+    }
+}
+
+typedef struct {
+    char text[80]; // a line of help
+} Choices;
+
+static Choices list_choices(Option option) {
+    Choices list = {""};
+    for (size_t number = 0; choice(option, number); number++) {
+        SDL_strlcat(list.text, number ? ", " : "", sizeof list.text);
+        SDL_strlcat(list.text, choice(option, number), sizeof list.text);
+    }
+    return list;
+}
+
+static void print_options(int sim_only) {
+    enum { INDENT = 22 };
+    for (Option option = 0; option < OPTION_COUNT; option++) {
+        if ((table[option].traits & SIM_ONLY) != sim_only)
+            continue;
+        const char *value = table[option].value;
+        int used = printf("  --%s %s", table[option].name, value ? value : "");
+        printf("%*s%s\n", INDENT - used, "", table[option].help);
+        if (choice(option, 0))
+            printf("%*s  %s\n", INDENT, "", list_choices(option).text);
+    }
+}
+
+void options_print_help(void) {
+    puts("Usage: fifthsprite [OPTION]...       Play in a window, or watch a replay\n"
+         "       fifthsprite sim [OPTION]...   Run one level unseen and print JSON\n\n"
+         "Options:");
+    print_options(0);
+    puts("\nOptions of sim:");
+    print_options(SIM_ONLY);
+    puts("\nKeys: arrows move, Z or Space fires, Shift is slow, Tab changes the display,\n"
+         "P or Esc pauses, Q then quits, F11 or Alt+Enter is fullscreen.\n\n"
+         "Exit codes: 0 done; 1 bad content, a file error or a replay that diverged;\n"
+         "2 bad usage.");
+}
+
+typedef struct {
+    const char *values[OPTION_COUNT]; // NULL if it is absent, and "" for a flag
+    bool sim;
+    Report *report;
+} Given;
+
+// What getopt_long returns, with an option string that opens with "-:".
+enum { GOT_WORD = 1, GOT_NO_VALUE = ':', GOT_UNKNOWN = '?', GOT_OPTION = 256 };
+
+static void take_option(Given *given, Option option, const char *value) {
+    const char *name = table[option].name;
+    // An empty list of buttons is a list, but another option is never a value.
+    bool missing = !value || strncmp(value, "--", 2) == 0 || (!*value && option != OPTION_HOLD);
+    if (table[option].value && missing)
+        report_add(given->report, "--%s needs a value: --%s %s", name, name, table[option].value);
+    else if (given->values[option])
+        report_add(given->report, "--%s is given twice", name);
+    else
+        given->values[option] = value ? value : "";
+}
+
+static void take_word(Given *given, const char *word) {
+    if (given->sim)
+        report_add(given->report, "unexpected argument '%s'", word);
+    else if (strcmp(word, "sim") == 0)
+        given->sim = true;
+    else
+        report_add(given->report, "unknown command '%s': use sim, or none to play", word);
+}
+
+static void gather(Given *given, int argc, char **argv) {
+    struct option known[OPTION_COUNT + 1] = {{0}};
+    for (int option = 0; option < OPTION_COUNT; option++)
+        known[option] = (struct option){table[option].name,
+                                        table[option].value ? required_argument : no_argument, NULL,
+                                        GOT_OPTION + option};
+    while (given->report->count == 0 && optind < argc) {
+        const char *argument = argv[optind];
+        int got = getopt_long(argc, argv, "-:h", known, NULL);
+        if (got == -1)
+            break;
+        if (got == GOT_WORD)
+            take_word(given, optarg);
+        else if (got == 'h')
+            take_option(given, OPTION_HELP, NULL);
+        else if (got == GOT_NO_VALUE)
+            take_option(given, (Option)(optopt - GOT_OPTION), NULL);
+        else if (got != GOT_UNKNOWN)
+            take_option(given, (Option)(got - GOT_OPTION), optarg);
+        else if (optopt >= GOT_OPTION)
+            report_add(given->report, "--%s takes no value", table[optopt - GOT_OPTION].name);
+        else
+            report_add(given->report, "unknown option '%s'", argument);
+    }
+    while (given->report->count == 0 && optind < argc) // what follows "--"
+        take_word(given, argv[optind++]);
+}
+
+static void check_agreement(const Given *given) {
+    for (Option option = 0; option < OPTION_COUNT; option++) {
+        const char *name = table[option].name, *value = given->values[option];
+        int traits = table[option].traits;
+        if (!value)
+            continue;
+        if (traits & SIM_ONLY && !given->sim)
+            report_add(given->report, "--%s is an option of 'fifthsprite sim'", name);
+        else if (traits & LIVE_ONLY && given->values[OPTION_REPLAY])
+            report_add(given->report, "--%s cannot go with --replay, which settles it", name);
+        for (Option other = 0; other < option; other++)
+            if (traits & table[other].traits & A_PATH && given->values[other] &&
+                strcmp(given->values[other], value) == 0)
+                report_add(given->report, "--%s and --%s name the same file", table[other].name,
+                           name);
+    }
+}
+
+static uint32_t read_number(const Given *given, Option option, long long least, long long most,
+                            uint32_t otherwise) {
+    const char *text = given->values[option];
+    if (!text)
+        return otherwise;
+    char *end;
+    long long number = strtoll(text, &end, 10);
+    if (!*end && number >= least && number <= most)
+        return (uint32_t)number;
+    report_add(given->report, "--%s: '%s' is not a whole number from %lld to %lld",
+               table[option].name, text, least, most);
+    return otherwise;
+}
+
+static size_t read_choice(const Given *given, Option option, const char *word, size_t length) {
+    for (size_t number = 0; choice(option, number); number++)
+        if (strlen(choice(option, number)) == length &&
+            SDL_strncasecmp(choice(option, number), word, length) == 0)
+            return number;
+    report_add(given->report, "--%s: '%.*s' is not one of %s", table[option].name, (int)length,
+               word, list_choices(option).text);
+    return 0;
+}
+
+static uint8_t read_buttons(const Given *given) {
+    static const char separators[] = ", ";
+    const char *word = given->values[OPTION_HOLD];
+    uint8_t pad = 0;
+    while (word && *(word += strspn(word, separators))) {
+        size_t length = strcspn(word, separators);
+        pad |= buttons[read_choice(given, OPTION_HOLD, word, length)].bit;
+        word += length;
+    }
+    return pad;
+}
+
+static Setup read_setup(const Given *given) {
+    Setup setup = {
+        .base = BASE_GAME,
+        .mod = given->values[OPTION_MOD],
+        .replay = given->values[OPTION_REPLAY],
+        .record = given->values[OPTION_RECORD],
+        .level = (int)read_number(given, OPTION_LEVEL, 1, INT32_MAX, 1),
+        .start.difficulty = NORMAL,
+    };
+    SET_WORD(setup.start.seed, read_number(given, OPTION_SEED, 0, UINT16_MAX, 1));
+    const char *name = given->values[OPTION_DIFFICULTY];
+    if (name)
+        setup.start.difficulty = (uint8_t)read_choice(given, OPTION_DIFFICULTY, name, strlen(name));
+    name = given->values[OPTION_DISPLAY];
+    if (name)
+        setup.display = displays[read_choice(given, OPTION_DISPLAY, name, strlen(name))];
+    return setup;
+}
+
+bool options_parse(Options *options, int argc, char **argv, Report *report) {
+    Given given = {.report = report};
+    gather(&given, argc, argv);
+    if (report->count > 0)
+        return false;
+    check_agreement(&given);
+    *options = (Options){
+        .sim = given.sim,
+        .help = given.values[OPTION_HELP] != NULL,
+        .version = given.values[OPTION_VERSION] != NULL,
+        .setup = read_setup(&given),
+        .trace = given.values[OPTION_TRACE] != NULL,
+        .dump_state = given.values[OPTION_DUMP_STATE],
+        .screenshot = given.values[OPTION_SCREENSHOT],
+    };
+    options->ticks = read_number(&given, OPTION_TICKS, 0, UINT32_MAX, REPLAY_TICK_LIMIT);
+    options->hold = read_buttons(&given);
+    return report->count == 0;
+}
