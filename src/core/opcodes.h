@@ -127,7 +127,7 @@ enum { OPCODES(OPCODE_CONSTANT) OPCODE_COUNT };
     X(dx, "From the actor to the ship, signed, held within -128 to 127")                \
     X(dy, "Likewise, downwards")                                                        \
     X(distance, "To the ship, within 12%, held at 255")                                 \
-    X(aim, "The angle to the ship")                                                     \
+    X(aim, "The angle from its muzzle to the ship")                                     \
     X(ship_x, "The ship's centre")                                                      \
     X(ship_y, "Likewise, downwards")                                                    \
     X(toughness, "What is left, held at 255")                                           \

@@ -61,7 +61,7 @@ enum { RULE_COUNT, RULE_SPEED };
     X(vulcan_every, 1, 255, RULE_COUNT, "Ticks between shots")            \
     X(vulcan_speed, 1, 32, RULE_COUNT, "Units a tick")                    \
     X(vulcan_damage, 1, 255, RULE_COUNT, "Toughness taken by a shot")     \
-    X(vulcan_margin, 0, 8, RULE_COUNT, "Units by which a shot may miss a box and still hit")
+    X(vulcan_margin, 0, 8, RULE_COUNT, "Units above or below a box at which a shot still hits")
 
 #define RULE_FIELD(field, least, most, unit, meaning) uint8_t field;
 typedef struct {

@@ -61,6 +61,7 @@ typedef struct {
     uint8_t damage;    // dealt by touch while armed
     uint8_t hit_by;    // the weapon that last hit it
     uint8_t explosion; // frames shown so far
+    uint8_t awarded;   // its score
 
     struct {
         uint8_t first, last;
@@ -147,9 +148,10 @@ typedef struct {
     struct {
         uint8_t shield; // 0 while the ship is destroyed
         uint8_t energy;
-        uint8_t lives;  // counting the one in play
-        uint8_t grace;  // ticks of invulnerability left
-        uint8_t reload; // ticks until the vulcan can fire
+        uint8_t lives;          // counting the one in play
+        uint8_t grace;          // ticks of invulnerability left
+        uint8_t reload;         // ticks until the vulcan can fire
+        uint8_t from_x, from_y; // where the ship began this tick
         uint8_t score[SCORE_DIGITS];
     } player;
 
@@ -184,6 +186,8 @@ _Static_assert(sizeof(State) < 4096, "the state must fit its place in the cartri
 extern State state;
 
 #define SHIP (state.actors[SHIP_SLOT])
+#define SHIP_X PLACE_BYTE(SHIP.x) // it never leaves the field
+#define SHIP_Y PLACE_BYTE(SHIP.y)
 
 // Whole units scrolled into the leftmost column, 0 to 7.
 #define SCROLL_FINE ((uint8_t)(state.terrain.fine >> 3))

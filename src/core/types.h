@@ -66,4 +66,8 @@ enum {
 #define PLACE_BYTE(place) ((uint8_t)((uint16_t)(WORD(place) << 1) >> 8)) // units, modulo 256
 #define PLACE_UNITS(place) ((int16_t)((((WORD(place) >> 7) + 128) & 511) - 128))
 
+// Between a speed, as a signed byte, and a velocity, which is added to a place.
+#define SPEED_VELOCITY(speed) ((int16_t)((int8_t)(speed)*16))
+#define VELOCITY_SPEED(velocity) ((uint8_t)(WORD(velocity) >> 4))
+
 #endif

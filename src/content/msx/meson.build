@@ -1,1 +1,4 @@
-msx_convert = declare_dependency(dependencies: core)
+msx_convert = declare_dependency(
+  link_with: static_library('msx_convert', 'convert.c', 'cut.c', 'shelf.c', include_directories: sources),
+  include_directories: sources,
+)

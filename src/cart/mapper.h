@@ -1,0 +1,35 @@
+// The cartridge's memory: an ASCII8 mapper and 16 KB of RAM. docs/z80.md draws the map.
+#ifndef CART_MAPPER_H
+#define CART_MAPPER_H
+
+#include <stdint.h>
+
+enum {
+    // Banks 0 and 1 stay at FIXED_WINDOW. The others take turns at CODE_WINDOW.
+    BANK_BULLETS = 2,
+    BANK_WEAPONS = 3,
+    BANK_PRESENTER = 4,
+    ENGINE_BANKS = 10, // the first pack follows them
+};
+
+#define FIXED_WINDOW 0x4000U
+#define CODE_WINDOW 0x8000U
+#define PACK_WINDOW 0xA000U
+#define STATE_ADDRESS 0xC000U
+#define SCRATCH_ADDRESS 0xD000U // every other variable
+#define STACK_LIMIT 0xF000U
+#define STACK_TOP 0xF380U // the BIOS owns the rest
+
+// Writing a bank's number to one of these puts it in the window.
+#define CODE_SELECT 0x7000U
+#define PACK_SELECT 0x7800U
+
+#ifdef __SDCC
+extern uint8_t mapper_pack_base; // the first bank of the level being played
+
+#define MAPPER_SELECT_CODE(bank) (*(volatile uint8_t *)CODE_SELECT = (bank))
+#define pack_select(bank) (*(volatile uint8_t *)PACK_SELECT = (uint8_t)(mapper_pack_base + (bank)))
+#define pack_window ((const uint8_t *)PACK_WINDOW)
+#endif
+
+#endif

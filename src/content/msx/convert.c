@@ -1,0 +1,217 @@
+#include "content/msx/convert.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "content/msx/cut.h"
+#include "msx/vdp.h"
+
+enum {
+    FIGURE_NAMES = 96, // leaves each third 80 for its terrain and backdrop
+    FONT_COLUMNS = 16,
+};
+
+typedef struct {
+    const Art *art;
+    uint8_t *banks;
+    MsxShapes *shapes;
+    MsxColours *colours;
+    Shelf sprite_patterns;
+    Shelf tiles[MSX_THIRDS];
+    int pieces, figures, figure_bytes;
+    uint8_t terrain_names[MSX_THIRDS][UINT16_MAX + 1]; // by Art.map's numbers; 0 until known
+} Converter;
+
+static uint8_t name_tile(Shelf *shelf, const Picture *picture, int x, int y) {
+    ShelfItem tile = cut_tile(picture, x, y);
+    return cut_tile_is_blank(&tile) ? NAME_BLANK : shelf_place(shelf, &tile);
+}
+
+static bool add_figure(Converter *c, const Picture *picture, uint8_t *look) {
+    int across = (picture->width + TILE_SIZE - 1) / TILE_SIZE;
+    int down = (picture->height + TILE_SIZE - 1) / TILE_SIZE;
+    if (c->figures == MSX_FIGURES || c->figure_bytes + 2 + down * (2 + across) > MSX_FIGURE_BYTES)
+        return false;
+    int left = (picture->width - across * TILE_SIZE) / 2;
+    int top = (picture->height - down * TILE_SIZE) / 2;
+    uint8_t *out = &c->shapes->figure_bytes[c->figure_bytes];
+    *out++ = (uint8_t)across;
+    *out++ = (uint8_t)down;
+    for (int row = 0; row < down; row++) {
+        uint8_t *skip = out++;
+        uint8_t *count = out++;
+        for (int column = 0; column < across; column++) {
+            uint8_t name =
+                name_tile(&c->tiles[0], picture, left + column * TILE_SIZE, top + row * TILE_SIZE);
+            if (name == NAME_BLANK && !*count) {
+                ++*skip;
+                continue;
+            }
+            out[column - *skip] = name;
+            if (name != NAME_BLANK)
+                *count = (uint8_t)(column - *skip + 1);
+        }
+        out += *count;
+        memset(out, 0, (size_t)(across - *skip - *count));
+    }
+    SET_WORD(c->shapes->figures[c->figures], c->figure_bytes);
+    c->figure_bytes = (int)(out - c->shapes->figure_bytes);
+    *look = (uint8_t)(MSX_LOOK_FIGURE + c->figures++);
+    return true;
+}
+
+static bool add_sprites(Converter *c, const Picture *picture, uint8_t *look) {
+    CutSprite sprites[MSX_PIECES_PER_PATTERN];
+    int count = cut_sprites(picture, sprites);
+    if (c->pieces + count > MSX_LOOK_FIGURE)
+        return false;
+    *look = (uint8_t)(count ? c->pieces : MSX_LOOK_NONE);
+    for (int n = 0; n < count; n++) {
+        c->shapes->pieces[c->pieces++] = (MsxPiece){
+            .dy = (int8_t)sprites[n].dy,
+            .dx = (int8_t)sprites[n].dx,
+            .name = (uint8_t)(shelf_place(&c->sprite_patterns, &sprites[n].shape) * 4),
+            .colour = (uint8_t)(sprites[n].colour | (n + 1 < count ? MSX_MORE_PIECES : 0)),
+        };
+    }
+    return true;
+}
+
+// Those that the level names go first, while there is most room; the rest can only be reached by a
+// script that works out a pattern's number.
+static void add_patterns(Converter *c) {
+    c->pieces = MSX_LOOK_NONE + 1;
+    uint8_t look = MSX_LOOK_NONE;
+    for (int turn = 0; turn < 2 * PATTERN_LIMIT; turn++) {
+        int number = turn % PATTERN_LIMIT;
+        const Picture *picture = &c->art->patterns[number].msx;
+        if (!picture->pixels || c->art->named[number] != (turn < PATTERN_LIMIT))
+            continue;
+        bool large = picture->width > MSX_SPRITE_SPAN || picture->height > MSX_SPRITE_SPAN;
+        uint8_t made;
+        if ((large && add_figure(c, picture, &made)) || add_sprites(c, picture, &made)) {
+            c->shapes->looks[number] = made;
+            look = made ? made : look;
+        } else {
+            c->shapes->looks[number] = look;
+        }
+    }
+}
+
+static uint8_t terrain_name(Converter *c, int row, int column) {
+    const Art *art = c->art;
+    uint16_t number = column < art->columns ? art->map[row * art->columns + column] : 0;
+    if (!number)
+        return NAME_BLANK;
+    uint8_t *name = &c->terrain_names[row / 8][number];
+    if (!*name) {
+        int across = art->tiles.msx.width / TILE_SIZE;
+        *name = name_tile(&c->tiles[row / 8], &art->tiles.msx, (number - 1) % across * TILE_SIZE,
+                          (number - 1) / across * TILE_SIZE);
+    }
+    return *name;
+}
+
+static MsxMap *map_of(const Converter *c, int bank) {
+    return (MsxMap *)(c->banks + (MSX_BANK_MAPS + bank) * PACK_BANK_SIZE);
+}
+
+static void add_terrain(Converter *c) {
+    for (int bank = 0; bank < c->shapes->map_banks; bank++) {
+        for (int row = 0; row < TILE_ROWS; row++) {
+            for (int column = 0; column < MSX_MAP_STRIDE; column++)
+                map_of(c, bank)->terrain[row][column] =
+                    terrain_name(c, row, bank * MSX_MAP_COLUMNS + column);
+        }
+    }
+}
+
+static void add_backdrop(Converter *c) {
+    MsxMap *map = map_of(c, 0);
+    for (int row = 0; row < TILE_ROWS; row++) {
+        for (int column = 0; column < TILE_COLUMNS; column++) {
+            uint8_t name = name_tile(&c->tiles[row / 8], &c->art->backdrop.msx, column * TILE_SIZE,
+                                     row * TILE_SIZE);
+            map->backdrop[row][column] = name;
+            if (name == NAME_BLANK)
+                continue;
+            if (!map->spans[row].count)
+                map->spans[row].first = (uint8_t)column;
+            map->spans[row].count = (uint8_t)(column + 1 - map->spans[row].first);
+        }
+    }
+    for (int bank = 1; bank < c->shapes->map_banks; bank++) {
+        memcpy(map_of(c, bank)->backdrop, map->backdrop, sizeof map->backdrop);
+        memcpy(map_of(c, bank)->spans, map->spans, sizeof map->spans);
+    }
+}
+
+static void paint_row(ShelfItem *tile, int row, uint8_t bits, uint8_t ink) {
+    tile->bytes[row] = bits;
+    tile->bytes[CUT_TILE_COLOURS + row] = (uint8_t)(ink << 4 | INK_BLACK);
+}
+
+static void draw_fire(ShelfItem *tiles) {
+    for (int lane = 0; lane < TILE_SIZE; lane += 2) {
+        ShelfItem *tail = &tiles[NAME_WEAPONS + lane];
+        paint_row(tail, lane, 0x2F, INK_CYAN);
+        paint_row(tail, lane + 1, 0x5F, INK_BLUE);
+        paint_row(tail + 1, lane, 0xFF, INK_WHITE);
+        paint_row(tail + 1, lane + 1, 0xFE, INK_CYAN);
+    }
+    static const uint8_t spark[TILE_SIZE] = {0x10, 0x92, 0x54, 0x38, 0xFE, 0x38, 0x54, 0x92};
+    for (int row = 0; row < TILE_SIZE; row++)
+        paint_row(&tiles[NAME_SPARK], row, spark[row], WITHIN(row, 3, 3) ? INK_WHITE : INK_YELLOW);
+
+    static const uint8_t dot[4] = {0x6, 0xF, 0xF, 0x6};
+    for (int quarters = 0; quarters < 16; quarters++) {
+        for (int row = 0; row < TILE_SIZE; row++) {
+            int pair = quarters >> row / 4 * 2;
+            uint8_t bits = (uint8_t)(dot[row % 4] * ((pair & 1 ? 0x10 : 0) | (pair & 2 ? 1 : 0)));
+            paint_row(&tiles[NAME_BULLETS + quarters], row, bits, INK_MAGENTA);
+        }
+    }
+}
+
+static void write_shelves(Converter *c, const Picture *font) {
+    for (int third = 0; third < MSX_THIRDS; third++) {
+        ShelfItem *tiles = c->tiles[third].items;
+        for (int name = 0; third && name < NAME_BLANK; name++)
+            tiles[name] =
+                cut_tile(font, name % FONT_COLUMNS * TILE_SIZE, name / FONT_COLUMNS * TILE_SIZE);
+        draw_fire(tiles);
+        for (int name = 0; name < 256; name++) {
+            memcpy(c->shapes->tiles[third][name], tiles[name].bytes, TILE_SIZE);
+            memcpy(c->colours->tiles[third][name], tiles[name].bytes + CUT_TILE_COLOURS, TILE_SIZE);
+        }
+    }
+    memcpy(c->colours->sprite_patterns, c->sprite_patterns.items,
+           sizeof c->colours->sprite_patterns);
+}
+
+uint8_t *msx_convert(const Art *art, const Picture *font, int *banks) {
+    int map_banks = art->columns / MSX_MAP_COLUMNS + 1;
+    *banks = MSX_BANK_MAPS + map_banks;
+    uint8_t *bytes = calloc((size_t)*banks, PACK_BANK_SIZE);
+    Converter *c = calloc(1, sizeof *c);
+    if (!bytes || !c)
+        abort();
+    c->art = art;
+    c->banks = bytes;
+    c->shapes = (MsxShapes *)(bytes + MSX_BANK_SHAPES * PACK_BANK_SIZE);
+    c->colours = (MsxColours *)(bytes + MSX_BANK_COLOURS * PACK_BANK_SIZE);
+    c->shapes->map_banks = (uint8_t)map_banks;
+    c->sprite_patterns.limit = MSX_SPRITE_PATTERNS;
+
+    // A figure moves between thirds, so its tiles have the same names in all of them.
+    c->tiles[0].first = c->tiles[0].next = NAME_FREE;
+    c->tiles[0].limit = NAME_FREE + FIGURE_NAMES;
+    add_patterns(c);
+    c->tiles[0].limit = NAME_WEAPONS;
+    c->tiles[1] = c->tiles[2] = c->tiles[0];
+    add_terrain(c);
+    add_backdrop(c);
+    write_shelves(c, font);
+    free(c);
+    return bytes;
+}

@@ -1,0 +1,21 @@
+// A fixed number of places for bitmaps of one size. Equal bitmaps share a place, and once the
+// places run out a newcomer is given the bitmap that is most like it.
+#ifndef CONTENT_MSX_SHELF_H
+#define CONTENT_MSX_SHELF_H
+
+#include <stdint.h>
+
+enum { SHELF_ITEM_SIZE = 32, SHELF_PLACES = 256 };
+
+typedef struct {
+    uint8_t bytes[SHELF_ITEM_SIZE];
+} ShelfItem;
+
+typedef struct {
+    ShelfItem items[SHELF_PLACES];
+    int first, next, limit; // the places in use are first to next - 1
+} Shelf;
+
+uint8_t shelf_place(Shelf *shelf, const ShelfItem *item);
+
+#endif

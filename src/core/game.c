@@ -1,0 +1,76 @@
+#include "core/game.h"
+
+#include "core/actor.h"
+#include "core/bullets.h"
+#include "core/hit.h"
+#include "core/pool.h"
+#include "core/terrain.h"
+#include "core/turns.h"
+#include "core/vm.h"
+#include "core/vulcan.h"
+#include "core/waves.h"
+
+enum { SEED_SALT = 0x5F5B }; // so that the likely seed, 0, is not the generator's one dead state
+
+static void clear(uint8_t *bytes, uint16_t count) {
+    while (count--)
+        *bytes++ = 0;
+}
+
+void game_start(const Start *start) {
+    clear((uint8_t *)&state, sizeof state);
+    state.difficulty = start->difficulty & (DIFFICULTIES - 1);
+    uint16_t seed = WORD(start->seed) ^ SEED_SALT;
+    SET_WORD(state.random, seed ? seed : 1);
+
+    pack_select(0);
+    SET_WORD(state.length, WORD(PACK_HEADER->length));
+    state.rules = PACK_HEADER->rules[state.difficulty];
+    if (state.rules.bullet_limit > BULLET_LIMIT)
+        state.rules.bullet_limit = BULLET_LIMIT;
+    state.next_spawn = PACK_HEADER->spawns;
+
+    state.player.shield = state.rules.shield;
+    state.player.energy = state.rules.energy;
+    state.player.lives = start->lives ? start->lives : state.rules.lives;
+    for (uint8_t place = 0; place < SCORE_DIGITS; place++)
+        state.player.score[place] = start->score[place];
+
+    terrain_start();
+    BANKED(BANK_BULLETS, bullets_cancel());
+    // The ship's script runs once ahead of the first tick, to take up its position.
+    hit_assume_everywhere();
+    vm_run(actor_enter(KIND_SHIP, 0, 0));
+}
+
+// The level cannot end while the ship is in pieces.
+static void advance_clock(void) {
+    if (state.terrain.holds || !state.player.shield)
+        return;
+    ADD_WORD(state.clock, 1);
+    if (WORD(state.clock) >= WORD(state.length) && state.outcome == OUTCOME_PLAYING)
+        state.outcome = OUTCOME_CLEARED;
+}
+
+void game_tick(uint8_t pad, uint8_t weapon) {
+    if (state.outcome != OUTCOME_PLAYING)
+        return;
+    state.input.pad = pad;
+    state.input.weapon = weapon;
+    clear(state.events, sizeof state.events);
+    if (state.player.grace)
+        state.player.grace--;
+
+    terrain_scroll();
+    waves_spawn();
+    BANKED(BANK_BULLETS, bullets_move());
+    BANKED(BANK_WEAPONS, vulcan_move());
+    turns_ship();
+    hit_survey();
+    turns_enemies();
+    advance_clock();
+
+    ADD_WORD(state.tick, 1);
+    if (!WORD(state.tick))
+        ADD_WORD(state.tick_high, 1);
+}

@@ -1,0 +1,76 @@
+// Instructions that wait, branch and call.
+#include "core/variables.h"
+#include "core/vm.h"
+
+void op_wait(void) {
+    uint8_t ticks = vm_value();
+    op_cput();
+    vm_yield(ticks ? ticks : 1, vm_here());
+}
+
+void op_idle(void) {
+    op_cput();
+    vm_yield(255, (uint16_t)(vm_here() - 1));
+}
+
+void op_jnlb(void) {
+    vm_branch(!vm_self->condition);
+}
+
+void op_jeq(void) {
+    uint8_t a = vm_value();
+    vm_branch(a == vm_value());
+}
+
+void op_jne(void) {
+    uint8_t a = vm_value();
+    vm_branch(a != vm_value());
+}
+
+void op_jlt(void) {
+    uint8_t a = vm_value();
+    vm_branch(a < vm_value());
+}
+
+void op_jge(void) {
+    uint8_t a = vm_value();
+    vm_branch(a >= vm_value());
+}
+
+void op_jneg(void) {
+    vm_branch(vm_value() >= 128);
+}
+
+void op_jbit(void) {
+    uint8_t a = vm_value();
+    vm_branch((a & vm_value()) != 0);
+}
+
+void op_loop(void) {
+    uint8_t counter = vm_byte();
+    uint8_t left = (uint8_t)(variables_read(counter) - 1);
+    variables_write(counter, left);
+    vm_branch(left != 0);
+}
+
+void op_call(void) {
+    uint16_t label = vm_word();
+    uint8_t calls = vm_self->calls;
+    if (calls == CALL_LIMIT) {
+        vm_fault(FAULT_CALL_DEPTH);
+        return;
+    }
+    uint16_t here = vm_here();
+    SET_WORD(vm_self->returns[calls], here);
+    vm_self->calls++;
+    vm_jump(label);
+}
+
+void op_ret(void) {
+    if (!vm_self->calls) {
+        vm_fault(FAULT_RETURN);
+        return;
+    }
+    vm_self->calls--;
+    vm_jump(WORD(vm_self->returns[vm_self->calls]));
+}

@@ -1,0 +1,74 @@
+#include "core/player.h"
+
+#include "core/bullets.h"
+#include "core/pool.h"
+#include "core/terrain.h"
+
+void player_hurt(uint8_t damage) {
+    if (!damage || state.player.grace)
+        return;
+    state.player.shield =
+        state.player.shield > damage ? (uint8_t)(state.player.shield - damage) : 0;
+    state.player.grace = state.rules.hit_grace;
+    state.events[EVENT_SHIP_HIT] = 1;
+}
+
+static bool escape_to(int16_t x, int16_t y) {
+    if (x < TILE_SIZE || (uint16_t)y >= FIELD_HEIGHT || terrain_solid(x, (uint8_t)y))
+        return false;
+    SET_WORD(SHIP.x, PLACE(x));
+    SET_WORD(SHIP.y, PLACE(y));
+    return true;
+}
+
+// To the nearest open cell above, below or behind.
+static void push_clear(void) {
+    uint8_t x = SHIP_X;
+    uint8_t y = SHIP_Y;
+    for (uint8_t far = TILE_SIZE; far < FIELD_HEIGHT; far += TILE_SIZE) {
+        if (escape_to(x, (int16_t)(y - far)) || escape_to(x, (int16_t)(y + far)) ||
+            escape_to((int16_t)(x - far), y))
+            return;
+    }
+}
+
+bool player_guard(void) {
+    if (!state.player.shield)
+        return true;
+    if (!state.player.grace)
+        BANKED(BANK_BULLETS, bullets_meet_ship());
+    if (terrain_surely_solid(SHIP_X, SHIP_Y)) {
+        player_hurt(state.rules.terrain_damage);
+        push_clear();
+    }
+    return !state.player.shield;
+}
+
+void player_revive(void) {
+    if (state.player.lives)
+        state.player.lives--;
+    if (!state.player.lives) {
+        if (state.outcome == OUTCOME_PLAYING)
+            state.outcome = OUTCOME_LOST;
+        return;
+    }
+    state.player.shield = state.rules.shield;
+    state.player.energy = state.rules.energy;
+    state.player.grace = state.rules.revive_grace;
+}
+
+void player_award(const uint8_t *digits) {
+    uint8_t carry = 0;
+    digits += AWARD_DIGITS;
+    for (uint8_t place = SCORE_DIGITS; place--;) {
+        uint8_t sum = (uint8_t)(state.player.score[place] + carry);
+        if (place >= SCORE_DIGITS - AWARD_DIGITS)
+            sum += *--digits;
+        carry = sum > 9;
+        state.player.score[place] = carry ? (uint8_t)(sum - 10) : sum;
+    }
+    if (carry) {
+        for (uint8_t place = 0; place < SCORE_DIGITS; place++)
+            state.player.score[place] = 9;
+    }
+}

@@ -1,0 +1,18 @@
+// The player's shield, lives and score.
+#ifndef CORE_PLAYER_H
+#define CORE_PLAYER_H
+
+#include "core/state.h"
+
+// Takes shield and begins a spell of invulnerability, unless one is running.
+void player_hurt(uint8_t damage);
+
+// The ship looks for bullets and terrain. Returns whether its shield is gone.
+bool player_guard(void);
+
+// Spends a life on a new ship, or loses the level if that was the last.
+void player_revive(void);
+
+void player_award(const uint8_t *digits); // AWARD_DIGITS of them
+
+#endif

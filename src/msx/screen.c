@@ -1,0 +1,71 @@
+#include "msx/screen.h"
+
+#include "msx/art.h"
+#include "msx/hud.h"
+#include "msx/names.h"
+#include "msx/sprites.h"
+#include "msx/vdp.h"
+
+enum {
+    MODE_GRAPHIC_2 = 0x02,
+    MODE_BLANKED = 0xA2, // 16 KB, the frame interrupt, and sprites of 16x16
+    MODE_SHOWING = 0xE2,
+    PAGE_BIT = VRAM_PAGE_SIZE,
+};
+
+uint16_t screen_page;
+uint8_t screen_art_bank;
+
+static void load(uint16_t address, const uint8_t *bytes, uint8_t blocks_of_256) {
+    VDP_SEEK(address);
+    for (; blocks_of_256; blocks_of_256--, bytes += 256)
+        vdp_send(0, bytes);
+}
+
+void screen_open(void) {
+    VDP_SET(0, MODE_GRAPHIC_2);
+    VDP_SET(1, MODE_BLANKED);
+    VDP_SET(3, VRAM_TILE_COLOURS >> 6 | 0x7F); // the low bits of 3 and 4 are address masks
+    VDP_SET(4, VRAM_TILE_PATTERNS >> 11 | 0x03);
+    VDP_SET(6, VRAM_SPRITE_PATTERNS >> 11);
+    VDP_SET(7, INK_BLACK);
+
+    pack_select(0);
+    screen_art_bank = PACK_HEADER->art_bank;
+    pack_select((uint8_t)(screen_art_bank + MSX_BANK_SHAPES));
+    load(VRAM_TILE_PATTERNS, (const uint8_t *)MSX_SHAPES->tiles, sizeof MSX_SHAPES->tiles >> 8);
+    pack_select((uint8_t)(screen_art_bank + MSX_BANK_COLOURS));
+    load(VRAM_TILE_COLOURS, (const uint8_t *)MSX_COLOURS->tiles, sizeof MSX_COLOURS->tiles >> 8);
+    load(VRAM_SPRITE_PATTERNS, (const uint8_t *)MSX_COLOURS->sprite_patterns,
+         sizeof MSX_COLOURS->sprite_patterns >> 8);
+
+    for (screen_page = VRAM_PAGE; screen_page != VRAM_TILE_COLOURS; screen_page += VRAM_PAGE_SIZE) {
+        hud_open();
+        sprites_open();
+    }
+    screen_page = VRAM_PAGE;
+}
+
+void screen_draw(void) {
+    screen_page ^= PAGE_BIT;
+    names_draw_scenery();
+    sprites_draw_actors(); // and the figures among them
+    names_draw_shots();
+    sprites_draw_bullets();
+    sprites_send();
+    hud_draw();
+}
+
+void screen_print(uint8_t row, const char *text) {
+    uint8_t length = 0;
+    while (length < TILE_COLUMNS && text[length])
+        length++;
+    hud_print(row, (uint8_t)((uint8_t)(TILE_COLUMNS - length) >> 1), text);
+}
+
+void screen_show(uint8_t frame) {
+    uint8_t page = (uint8_t)(screen_page >> 8);
+    VDP_SET(2, page >> 2);
+    VDP_SET(5, (uint8_t)((page + (VRAM_PAGE_SPRITES >> 8)) << 1 | frame));
+    VDP_SET(1, MODE_SHOWING);
+}

@@ -1,0 +1,23 @@
+// The MSX presenter: draws the state on a TMS9918A.
+#ifndef MSX_SCREEN_H
+#define MSX_SCREEN_H
+
+#include <stdint.h>
+
+// Sets up the chip and loads the art of the pack that is inserted.
+void screen_open(void);
+
+// Draws the state on the page that is not showing.
+void screen_draw(void);
+
+// Centres a line of capitals, digits and dashes on that page. Rows 8 and below have the font.
+void screen_print(uint8_t row, const char *text);
+
+// Shows the page last drawn, for a tick's first or second video frame.
+void screen_show(uint8_t frame);
+
+// For the presenter's parts: the address of the page being drawn, and the art's first bank.
+extern uint16_t screen_page;
+extern uint8_t screen_art_bank;
+
+#endif
