@@ -1,1 +1,18 @@
-content = declare_dependency(dependencies: core)
+content_libraries = [core, msx_convert, sdl, sdl_image, cjson, physfs, libm]
+
+content = declare_dependency(
+  link_with: static_library(
+    'content',
+    # Plumbing
+    'arena.c', 'names.c', 'report.c', 'utf8.c', 'vfs.c', 'json.c', 'json_syntax.c', 'picture.c',
+    # What the JSON says
+    'mod.c', 'definitions.c', 'theme.c', 'level.c', 'landscape.c',
+    # The assembler
+    'instruction.c', 'listing.c', 'expression.c', 'assembler.c',
+    # A level, compiled
+    'roster.c', 'cast.c', 'schedule.c', 'linker.c',
+    'stage.c', 'stage_art.c', 'stage_export.c', 'hud_art.c',
+    dependencies: content_libraries,
+  ),
+  dependencies: content_libraries,
+)

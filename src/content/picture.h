@@ -7,7 +7,12 @@
 
 #include "content/report.h"
 
-enum { PALETTE_SIZE = 16, PICTURE_CLEAR = 0xFF };
+enum {
+    PALETTE_SIZE = 16,
+    PICTURE_CLEAR = 0xFF,
+    PICTURE_SCALE = 2,    // PC-98 pixels to a unit
+    PICTURE_LIMIT = 4096, // pixels each way: sixteen of the largest frames side by side
+};
 
 typedef struct {
     uint32_t rgb[PALETTE_SIZE]; // 0xRRGGBB
@@ -24,6 +29,20 @@ typedef struct {
 // Reads a PNG of the open mod or the base game, giving each pixel the nearest colour. A file of the
 // base game is named like "base/art/hud/frame.png".
 bool picture_load(Picture *picture, const char *path, const Palette *palette, Report *report);
+
+// Reads only the PNG's size, and leaves the picture without pixels.
+bool picture_measure(Picture *picture, const char *path, Report *report);
+
+uint8_t picture_nearest(const Palette *palette, uint32_t rgb);
+
+// Each of these makes a picture for the caller to free.
+Picture picture_clear(int width, int height);
+Picture picture_frame(const Picture *strip, int frame, int frames);
+
+// MSX versions of PC-98 art, at half the size: in full colour, or in one ink as a sprite must be.
+Picture picture_halve(const Picture *picture, const Palette *palette);
+Picture picture_stencil(const Picture *picture, const Palette *palette);
+
 void picture_free(Picture *picture);
 
 #endif

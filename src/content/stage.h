@@ -38,6 +38,9 @@ bool stage_load(Stage *stage, Mod *mod, int number, Report *report);
 // the pack. The pack may move.
 bool stage_load_art(Stage *stage, Mod *mod, Report *report);
 
+// Leaves the stage as it was before stage_load_art, but for the pack.
+void stage_free_art(Stage *stage);
+
 // The rules and notes as bytes for a replay to carry, and back. The caller frees the bytes.
 uint8_t *stage_export(const Stage *stage, size_t *size);
 bool stage_import(Stage *stage, const uint8_t *bytes, size_t size, const char *file,

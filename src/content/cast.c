@@ -1,0 +1,89 @@
+#include "content/cast.h"
+
+#include "content/utf8.h"
+
+static int pattern_of(Roster *roster, const Enemy *enemy) {
+    const char *name = enemy->sprite.name;
+    if (!name) {
+        if (!roster_pattern(roster, enemy->sprite.number))
+            report_add(roster->report, "%s.sprite: there is no pattern %d", enemy->is.where,
+                       enemy->sprite.number);
+        return enemy->sprite.number;
+    }
+    if (utf8_same(name, "none"))
+        return PATTERN_NONE;
+    const Sprite *sprite = definitions_need(roster->definitions, SPRITES, name, enemy->is.where,
+                                            ".sprite", roster->report);
+    int first = sprite ? roster_sprite(roster, sprite) : ROSTER_FAILED;
+    return first == ROSTER_FAILED ? PATTERN_NONE : first;
+}
+
+// A new script goes in `scripts`, which is the cast's own unless this is a rehearsal.
+static Role prepare(Cast *cast, const Enemy *enemy, Names *scripts) {
+    Roster *roster = &cast->roster;
+    int pattern = pattern_of(roster, enemy);
+    bool sized = enemy->size[0] != UNSET;
+    Kind kind = {
+        .pattern = (uint8_t)pattern,
+        .half_width =
+            sized ? (uint8_t)(enemy->size[0] * CELL_WIDTH / 2) : roster_half_width(roster, pattern),
+        .half_height = sized ? (uint8_t)(enemy->size[1] * CELL_HEIGHT / 2)
+                             : roster_half_height(roster, pattern),
+        .traits = (uint8_t)enemy->traits,
+        .depth = (uint8_t)enemy->depth,
+    };
+    SET_WORD(kind.toughness, enemy->hp);
+    assembler_points(kind.award, enemy->score);
+
+    Script *script = names_find(&cast->scripts, enemy->script);
+    if (!script)
+        script = names_find(scripts, enemy->script);
+    if (!script) {
+        script = arena_alloc(cast->arena, sizeof *script);
+        assembler_run(script, cast->arena, enemy->script, roster);
+        names_add(scripts, cast->arena, enemy->script, script);
+    }
+    int entry = enemy->entry ? assembler_entry(script, enemy->entry, enemy->is.where) : 0;
+    return (Role){kind, script, entry};
+}
+
+static bool has_role(const Cast *cast, const Enemy *enemy) {
+    for (int kind = 0; kind < cast->roster.kind_count; kind++)
+        if (cast->roster.enemies[kind] == enemy)
+            return true;
+    return false;
+}
+
+static void rehearse_the_rest(Cast *cast, const Definitions *layer) {
+    Names scripts = {.exact = true};
+    cast->roster.rehearsing = true;
+    for (; layer->under; layer = layer->under) {
+        const Names *enemies = &layer->families[ENEMIES];
+        for (int i = 0; i < enemies->all.count; i++) {
+            const Enemy *enemy = enemies->all.items[i].value;
+            if (enemy->is.sound && !has_role(cast, enemy))
+                prepare(cast, enemy, &scripts);
+        }
+    }
+    cast->roster.rehearsing = false;
+}
+
+static void call_for(Roster *roster, const char *name, const char *where, const char *key) {
+    const Enemy *enemy =
+        definitions_need(roster->definitions, ENEMIES, name, where, key, roster->report);
+    if (enemy)
+        roster_kind(roster, enemy);
+}
+
+void cast_gather(Cast *cast, const Level *level, Arena *arena, Report *report) {
+    *cast = (Cast){.arena = arena, .scripts.exact = true};
+    Roster *roster = &cast->roster;
+    roster_start(roster, &level->definitions, report);
+    call_for(roster, "ship", level->file, "");
+    for (int i = 0; i < level->waves.count; i++)
+        call_for(roster, level->waves.items[i].enemy, level->waves.items[i].where, ".enemy");
+    // The roster grows as scripts name more enemies.
+    for (int kind = 0; kind < roster->kind_count; kind++)
+        cast->roles[kind] = prepare(cast, roster->enemies[kind], &cast->scripts);
+    rehearse_the_rest(cast, &level->definitions);
+}

@@ -1,0 +1,24 @@
+// A level's kinds of enemy, with their scripts: the ship, and all that its waves can lead to.
+#ifndef CONTENT_CAST_H
+#define CONTENT_CAST_H
+
+#include "content/assembler.h"
+#include "content/level.h"
+
+typedef struct {
+    Kind kind; // without its script's place
+    const Script *script;
+    int entry; // an offset in that
+} Role;
+
+typedef struct {
+    Arena *arena;
+    Roster roster;
+    Names scripts; // by path
+    Role roles[KIND_LIMIT];
+} Cast;
+
+// It also checks the enemies that the level or its mod defines and does not use.
+void cast_gather(Cast *cast, const Level *level, Arena *arena, Report *report);
+
+#endif

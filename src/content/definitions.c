@@ -1,0 +1,215 @@
+#include "content/definitions.h"
+
+#include <string.h>
+
+#include "content/instruction.h"
+#include "content/theme.h"
+#include "content/utf8.h"
+
+void definitions_read_image(const Json *json, const JsonField *field, void *member) {
+    (void)field;
+    const char *path = json_file(json, VFS_HERE);
+    Picture size;
+    if (path && picture_measure(&size, path, json->report))
+        *(Image *)member = (Image){path, size.width, size.height};
+}
+
+static bool check_strip(const Json *json, const char *key, const Image *image, int frames,
+                        int limit) {
+    if (image->width % frames)
+        return json_fail(json, "\"%s\" is %d pixels wide, which does not divide into %d frames",
+                         key, image->width, frames);
+    if (image->width / frames > limit || image->height > limit)
+        return json_fail(json, "a frame of \"%s\" is %dx%d pixels; the limit is %dx%d", key,
+                         image->width / frames, image->height, limit, limit);
+    return true;
+}
+
+static bool read_sprite(const Json *json, void *thing) {
+    static const JsonField fields[] = {
+        {"image", definitions_read_image, offsetof(Sprite, image), .required = true},
+        {"msx", definitions_read_image, .offset = offsetof(Sprite, msx)},
+        {"frames", json_read_int, offsetof(Sprite, frames), 1,
+         .most = PATTERN_NONE - PATTERN_FIXED},
+        {"number", json_read_int, offsetof(Sprite, number), 0, .most = PATTERN_FIXED - 1},
+    };
+    Sprite *sprite = thing;
+    sprite->frames = 1;
+    sprite->number = UNSET;
+    if (utf8_same(json->item->string, "none"))
+        return json_fail(json, "\"none\" means no sprite, so it cannot name one");
+    if (!json_read_object(json, fields, LENGTH_OF(fields), sprite))
+        return false;
+    if (sprite->number + sprite->frames > PATTERN_FIXED)
+        return json_fail(json, "%d frames from number %d run past %d", sprite->frames,
+                         sprite->number, PATTERN_FIXED - 1);
+    return check_strip(json, "image", &sprite->image, sprite->frames, FRAME_LIMIT) &&
+           check_strip(json, "msx", &sprite->msx, sprite->frames, FRAME_LIMIT / PICTURE_SCALE);
+}
+
+static void read_script(const Json *json, const JsonField *field, void *member) {
+    (void)field;
+    *(const char **)member = json_file(json, VFS_HERE_OR_BASE_SCRIPTS);
+}
+
+static void read_enemy_sprite(const Json *json, const JsonField *field, void *member) {
+    Enemy *enemy = member;
+    if (cJSON_IsNumber(json->item))
+        json_int(json, 0, PATTERN_FIXED - 1, &enemy->sprite.number);
+    else
+        json_read_name(json, field, (void *)&enemy->sprite.name);
+}
+
+// The same range as the instruction that changes it.
+static void read_size(const Json *json, const JsonField *field, void *member) {
+    (void)field;
+    const Operand *sides = instruction_get(OP_sizeset)->operands;
+    if (json_is_array(json, 2, 2))
+        for (Json side = json_first(json); side.item; json_next(&side))
+            json_int(&side, sides[side.index].least, sides[side.index].most,
+                     (int *)member + side.index);
+}
+
+#define TRAIT_NAME(constant, bit, name, meaning) name,
+#define TRAIT_BIT(constant, bit, name, meaning) bit,
+static void read_traits(const Json *json, const JsonField *field, void *member) {
+    static const char *const names[] = {TRAITS(TRAIT_NAME)};
+    static const int bits[] = {TRAITS(TRAIT_BIT)};
+    (void)field;
+    if (!json_is_array(json, 0, LENGTH_OF(names)))
+        return;
+    for (Json trait = json_first(json); trait.item; json_next(&trait)) {
+        int choice = json_choice(&trait, names, LENGTH_OF(names));
+        if (choice >= 0)
+            *(int *)member |= bits[choice];
+    }
+}
+
+static bool read_enemy(const Json *json, void *thing) {
+    static const JsonField fields[] = {
+        {"script", read_script, offsetof(Enemy, script), .required = true},
+        {"entry", json_read_name, .offset = offsetof(Enemy, entry)},
+        {"hp", json_read_int, offsetof(Enemy, hp), 1, .most = UINT16_MAX},
+        {"score", json_read_int, offsetof(Enemy, score), 0, .most = POINTS_LIMIT},
+        {"sprite", read_enemy_sprite, .offset = 0},
+        {"size", read_size, .offset = offsetof(Enemy, size)},
+        {"traits", read_traits, .offset = offsetof(Enemy, traits)},
+        {"depth", json_read_int, offsetof(Enemy, depth), 0, .most = UINT8_MAX},
+    };
+    Enemy *enemy = thing;
+    *enemy = (Enemy){.hp = 1, .sprite.number = PATTERN_SMALL_ENEMY, .size = {UNSET, UNSET}};
+    return json_read_object(json, fields, LENGTH_OF(fields), enemy);
+}
+
+static const struct {
+    const char *noun;
+    size_t size;
+    bool (*read)(const Json *json, void *thing);
+} families[FAMILIES] = {
+    [SPRITES] = {"sprite", sizeof(Sprite), read_sprite},
+    [THEMES] = {"theme", sizeof(Theme), theme_read},
+    [ENEMIES] = {"enemy", sizeof(Enemy), read_enemy},
+};
+
+static void read_family(const Json *json, Definitions *definitions, Family family) {
+    Names *names = &definitions->families[family];
+    if (!json_is_object(json))
+        return;
+    for (Json entry = json_first(json); entry.item; json_next(&entry)) {
+        Definition *thing = json_define(&entry, names, families[family].size);
+        if (!thing)
+            continue;
+        bool sound = families[family].read(&entry, thing);
+        *thing =
+            (Definition){names->all.items[names->all.count - 1].name, json_where(&entry), sound};
+    }
+}
+
+void definitions_read_sprites(const Json *json, const JsonField *field, void *member) {
+    (void)field;
+    read_family(json, member, SPRITES);
+}
+
+void definitions_read_themes(const Json *json, const JsonField *field, void *member) {
+    (void)field;
+    read_family(json, member, THEMES);
+}
+
+void definitions_read_enemies(const Json *json, const JsonField *field, void *member) {
+    (void)field;
+    read_family(json, member, ENEMIES);
+}
+
+#define RULE_RANGE(field, least, most, unit, meaning) {#field, least, most, unit},
+const RuleRange definitions_rule_ranges[RULE_TOTAL] = {RULES(RULE_RANGE)};
+
+static uint8_t read_rule_value(const Json *json, const RuleRange *range) {
+    int value = range->least;
+    char cause[INSTRUCTION_CAUSE_SIZE];
+    if (range->unit == RULE_COUNT)
+        json_int(json, range->least, range->most, &value);
+    else if (json_is_number(json) &&
+             !instruction_speed(json->item->valuedouble, range->least, range->most, &value, cause))
+        json_fail(json, "%s", cause);
+    return (uint8_t)value;
+}
+
+static void read_rule(const Json *json, const JsonField *field, void *member) {
+    const RuleRange *range = &definitions_rule_ranges[field->offset / sizeof(Rule)];
+    Rule *rule = member;
+    if (rule->given)
+        json_fail(json, "duplicate rule: another file of this mod gives it");
+    rule->given = true;
+    if (!cJSON_IsArray(json->item))
+        memset(rule->values, read_rule_value(json, range), DIFFICULTIES);
+    else if (json_is_array(json, DIFFICULTIES, DIFFICULTIES))
+        for (Json value = json_first(json); value.item; json_next(&value))
+            rule->values[value.index] = read_rule_value(&value, range);
+}
+
+#define RULE_ROW(field, least, most, unit, meaning) \
+    {#field, read_rule, .offset = offsetof(Rules, field) * sizeof(Rule)},
+void definitions_read_rules(const Json *json, const JsonField *field, void *member) {
+    static const JsonField fields[] = {RULES(RULE_ROW)};
+    (void)field;
+    json_read_object(json, fields, LENGTH_OF(fields), ((Definitions *)member)->rules);
+}
+
+void definitions_rules(const Definitions *definitions, Rules *rules, const char *file,
+                       Report *report) {
+    for (int i = 0; i < RULE_TOTAL; i++) {
+        const Definitions *layer = definitions;
+        while (layer && !layer->rules[i].given)
+            layer = layer->under;
+        if (!layer)
+            report_add(report, "%s:rules: nothing gives \"%s\"", file,
+                       definitions_rule_ranges[i].key);
+        for (int difficulty = 0; layer && difficulty < DIFFICULTIES; difficulty++)
+            ((uint8_t *)&rules[difficulty])[i] = layer->rules[i].values[difficulty];
+    }
+}
+
+const void *definitions_find(const Definitions *definitions, Family family, const char *name) {
+    const void *thing = NULL;
+    for (; definitions && !thing; definitions = definitions->under)
+        thing = names_find(&definitions->families[family], name);
+    return thing;
+}
+
+void definitions_offer(Hint *hint, const Definitions *definitions, Family family) {
+    for (; definitions; definitions = definitions->under)
+        names_offer_all(hint, &definitions->families[family]);
+}
+
+const void *definitions_need(const Definitions *definitions, Family family, const char *name,
+                             const char *where, const char *key, Report *report) {
+    const Definition *thing = definitions_find(definitions, family, name);
+    if (thing)
+        return thing->sound ? thing : NULL;
+    Hint hint = {.word = name};
+    if (!report_is_full(report))
+        definitions_offer(&hint, definitions, family);
+    report_add(report, "%s%s: there is no %s \"%.*s\"%s", where, key, families[family].noun,
+               NAME_LIMIT, name, hint.text);
+    return NULL;
+}

@@ -1,0 +1,92 @@
+// The sprites, themes, enemies and rules that JSON defines, in layers: a level's lie over its
+// mod's, and those over the base game's.
+#ifndef CONTENT_DEFINITIONS_H
+#define CONTENT_DEFINITIONS_H
+
+#include "content/json.h"
+#include "content/picture.h"
+#include "core/pack.h"
+
+enum {
+    UNSET = -0x10000,  // a number left out, where its default depends on others
+    FRAME_LIMIT = 256, // pixels each way: what can slide wholly off the field before PLACE_MIN
+    RULE_TOTAL = sizeof(Rules),
+};
+
+// What every definition opens with.
+typedef struct {
+    const char *name, *where;
+    bool sound; // otherwise it has been reported, and its other members mean nothing
+} Definition;
+
+typedef struct {
+    const char *path; // NULL if it is left out
+    int width, height;
+} Image;
+
+typedef struct {
+    Definition is;
+    Image image, msx;
+    int frames;
+    int number; // of its first frame, or UNSET
+} Sprite;
+
+typedef struct {
+    Definition is;
+    const char *script, *entry;
+    int hp, score, traits, depth;
+    struct {
+        const char *name; // or else
+        int number;
+    } sprite;
+    int size[2]; // in cells, or UNSET
+} Enemy;
+
+typedef struct {
+    bool given;
+    uint8_t values[DIFFICULTIES];
+} Rule;
+
+typedef struct {
+    const char *key;
+    int least, most, unit;
+} RuleRange;
+
+// In the order of the bytes of Rules.
+extern const RuleRange definitions_rule_ranges[RULE_TOTAL];
+
+typedef enum { SPRITES, THEMES, ENEMIES, FAMILIES } Family;
+
+typedef struct Definitions {
+    const struct Definitions *under;
+    Names families[FAMILIES];
+    Rule rules[RULE_TOTAL];
+} Definitions;
+
+// The rows that let a file hold definitions, for a `type` whose `definitions` they go in.
+#define DEFINITION_FIELD(key, read, type) \
+    { key, read, .offset = offsetof(type, definitions) }
+#define DEFINITION_FIELDS(type)                                      \
+    DEFINITION_FIELD("sprites", definitions_read_sprites, type),     \
+        DEFINITION_FIELD("themes", definitions_read_themes, type),   \
+        DEFINITION_FIELD("enemies", definitions_read_enemies, type), \
+        DEFINITION_FIELD("rules", definitions_read_rules, type)
+
+JsonReader definitions_read_sprites, definitions_read_themes, definitions_read_enemies,
+    definitions_read_rules;
+JsonReader definitions_read_image; // Image
+
+// Returns the uppermost Sprite, Theme or Enemy of that name, or NULL.
+const void *definitions_find(const Definitions *definitions, Family family, const char *name);
+void definitions_offer(Hint *hint, const Definitions *definitions, Family family);
+
+// Like definitions_find, but it reports a missing one at `where` and `key`, and returns only what
+// is sound.
+const void *definitions_need(const Definitions *definitions, Family family, const char *name,
+                             const char *where, const char *key, Report *report);
+
+// Fills in the rules for each difficulty. `file` takes the blame for one that no layer gives.
+void definitions_rules(const Definitions *definitions, Rules *rules, const char *file,
+                       Report *report);
+
+#endif

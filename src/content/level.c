@@ -1,0 +1,85 @@
+#include "content/level.h"
+
+#include <string.h>
+
+#include "content/utf8.h"
+
+enum { SPAN = PLACE_MAX - PLACE_MIN };
+
+static void read_footing(const Json *json, const JsonField *field, void *member) {
+    static const char *const names[] = {[FOOTING_FLOOR] = "floor", [FOOTING_CEILING] = "ceiling"};
+    (void)field;
+    *(Footing *)member = (Footing)json_choice(json, names, LENGTH_OF(names));
+}
+
+static void read_arguments(const Json *json, const JsonField *field, void *member) {
+    if (json_is_array(json, 0, SPAWN_ARGUMENTS))
+        json_ints(json, field->least, field->most, member);
+}
+
+static void read_waves(const Json *json, const JsonField *field, void *member) {
+    static const JsonField fields[] = {
+        {"at", json_read_int, offsetof(Wave, at), 0, LENGTH_LIMIT - 1, .required = true},
+        {"enemy", json_read_name, offsetof(Wave, enemy), .required = true},
+        {"x", json_read_int, offsetof(Wave, x), PLACE_MIN, .most = PLACE_MAX},
+        {"y", json_read_int, offsetof(Wave, y), PLACE_MIN, .most = PLACE_MAX},
+        {"on", read_footing, .offset = offsetof(Wave, on)},
+        {"count", json_read_int, offsetof(Wave, count), 1, .most = UINT8_MAX},
+        {"every", json_read_int, offsetof(Wave, every), 0, .most = LENGTH_LIMIT},
+        {"dx", json_read_int, offsetof(Wave, dx), -SPAN, .most = SPAN},
+        {"dy", json_read_int, offsetof(Wave, dy), -SPAN, .most = SPAN},
+        {"with", read_arguments, offsetof(Wave, with), INT8_MIN, .most = UINT8_MAX},
+    };
+    (void)field;
+    Level *level = member;
+    if (!json_is_array(json, 0, SPAWN_LIMIT))
+        return;
+    int spawns = 0;
+    for (Json item = json_first(json); item.item; json_next(&item)) {
+        Wave wave = {.count = 1, .every = 8, .x = UNSET, .y = UNSET, .on = FOOTING_NONE};
+        if (!json_read_object(&item, fields, LENGTH_OF(fields), &wave))
+            continue;
+        if (wave.y != UNSET && wave.on != FOOTING_NONE)
+            json_fail(&item, "give \"y\" or \"on\", not both");
+        spawns += wave.count;
+        if (spawns > SPAWN_LIMIT) {
+            json_fail(&item, "the waves so far have more than the limit of %d members",
+                      SPAWN_LIMIT);
+            return;
+        }
+        wave.where = json_where(&item);
+        LIST_ADD(json->arena, level->waves) = wave;
+    }
+}
+
+static void read_view(const Json *json, const JsonField *field, void *member) {
+    static const char *const names[] = {"side", "depth"};
+    (void)field, (void)member;
+    if (json_choice(json, names, LENGTH_OF(names)) > 0)
+        json_fail(json, "the depth view is not supported yet");
+}
+
+static const char *stem_of(Arena *arena, const char *path) {
+    const char *name = strrchr(path, '/') + 1, *dot = strrchr(name, '.');
+    size_t size = dot && dot > name ? (size_t)(dot - name) : strlen(name);
+    const char *stem = arena_format(arena, "%.*s", (int)size, name);
+    return size <= NAME_LIMIT && utf8_is_printable(stem) ? stem : "Level";
+}
+
+void level_read(Level *level, Arena *arena, const char *path, const Definitions *under,
+                Report *report) {
+    static const JsonField fields[] = {
+        {"format", json_read_format, .offset = 0},
+        {"name", json_read_name, .offset = offsetof(Level, name)},
+        {"view", read_view, .offset = 0},
+        {"length", json_read_int, offsetof(Level, length), 1, .most = LENGTH_LIMIT},
+        {"theme", json_read_name, .offset = offsetof(Level, theme)},
+        {"terrain", landscape_read, .offset = offsetof(Level, landscape)},
+        {"waves", read_waves, .offset = 0},
+        DEFINITION_FIELDS(Level),
+    };
+    *level = (Level){.definitions.under = under, .file = vfs_show(arena, path), .length = UNSET};
+    json_read_file(arena, path, fields, LENGTH_OF(fields), level, report);
+    if (!level->name)
+        level->name = stem_of(arena, path);
+}

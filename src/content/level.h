@@ -1,0 +1,36 @@
+// A level as its file gives it.
+#ifndef CONTENT_LEVEL_H
+#define CONTENT_LEVEL_H
+
+#include "content/landscape.h"
+
+enum {
+    LENGTH_LIMIT = SPAWN_NEVER - 1,
+    SPAWN_LIMIT = 30000, // nearly one every other tick of the longest level, in 44 banks
+};
+
+typedef enum { FOOTING_NONE = -1, FOOTING_FLOOR, FOOTING_CEILING } Footing;
+
+typedef struct {
+    const char *where, *enemy;
+    int at, count, every;
+    int x, y; // or UNSET
+    int dx, dy;
+    int with[SPAWN_ARGUMENTS];
+    Footing on;
+} Wave;
+
+typedef struct {
+    Definitions definitions;
+    const char *file; // as the user knows it
+    const char *name, *theme;
+    int length; // or UNSET
+    Landscape landscape;
+    LIST(Wave) waves; // the sound ones
+} Level;
+
+// Whatever is wrong is reported, and whatever is sound can still be used to find more problems.
+void level_read(Level *level, Arena *arena, const char *path, const Definitions *under,
+                Report *report);
+
+#endif

@@ -1,0 +1,63 @@
+// The assembler's first pass: a script and all that it includes, as statements, labels and
+// constants.
+#ifndef CONTENT_LISTING_H
+#define CONTENT_LISTING_H
+
+#include "content/names.h"
+#include "content/report.h"
+
+enum { INCLUDE_DEPTH_LIMIT = 16 }; // a real script goes two or three deep
+
+typedef struct {
+    const char *path, *shown;
+} SourceFile;
+
+typedef struct {
+    const SourceFile *file;
+    int line;
+} SourceLine;
+
+// An instruction, or a line of DATA.
+typedef struct {
+    SourceLine at;
+    const char *word;
+    char *operands;
+    bool is_data, has_label;
+} Statement;
+
+typedef struct {
+    SourceLine at;
+    int statement; // the one that follows it, which may be one past the last
+} Label;
+
+typedef struct {
+    SourceLine at;
+    const char *name;
+    char *text;
+    enum { CONSTANT_UNREAD, CONSTANT_READING, CONSTANT_READ } progress;
+    struct Value *value; // once read; NULL if it is wrong
+} Constant;
+
+typedef struct {
+    Arena *arena;
+    Report *report;
+    Names files, labels, constants;
+    LIST(Statement) statements;
+    bool label_waits; // for the next statement
+    bool incomplete;  // a file could not be read, so names that seem unknown may be fine
+} Listing;
+
+void listing_read(Listing *listing, Arena *arena, const char *path, Report *report);
+
+// Reports a problem at a line, and returns false.
+bool listing_fail(const Listing *listing, SourceLine at, const char *format, ...)
+    __attribute__((format(printf, 3, 4)));
+
+// The number of bytes that open `text` and could be part of a name or a number.
+size_t listing_word_size(const char *text);
+
+// Cuts what comes before the next `separator` off `*rest` and returns it trimmed. After the last
+// piece, `*rest` is NULL.
+char *listing_cut(char **rest, char separator);
+
+#endif

@@ -1,0 +1,83 @@
+#include "content/mod.h"
+
+#include <stdlib.h>
+
+#include "content/utf8.h"
+
+static void read_paths(const Json *json, const JsonField *field, void *member) {
+    if (!json_is_array(json, field->least, field->most))
+        return;
+    for (Json item = json_first(json); item.item; json_next(&item)) {
+        const char *path = json_file(&item, VFS_HERE);
+        if (path)
+            LIST_ADD(json->arena, *(Paths *)member) = path;
+    }
+}
+
+static void read_manifest(Mod *mod, Manifest *manifest, const char *path, Report *report) {
+    static const JsonField fields[] = {
+        {"format", json_read_format, .offset = 0},
+        {"name", json_read_name, .offset = offsetof(Manifest, name)},
+        {"levels", read_paths, offsetof(Manifest, levels), 1, MOD_FILE_LIMIT, .required = true},
+        {"include", read_paths, offsetof(Manifest, includes), 0, .most = MOD_FILE_LIMIT},
+        DEFINITION_FIELDS(Manifest),
+    };
+    static const JsonField included_fields[] = {
+        {"format", json_read_format, .offset = 0},
+        DEFINITION_FIELDS(Manifest),
+    };
+    json_read_file(&mod->arena, path, fields, LENGTH_OF(fields), manifest, report);
+    Names read = {.exact = true};
+    for (int i = 0; i < manifest->includes.count; i++) {
+        const char *included = manifest->includes.items[i];
+        if (names_find(&read, included))
+            continue;
+        names_add(&read, &mod->arena, included, manifest);
+        json_read_file(&mod->arena, included, included_fields, LENGTH_OF(included_fields), manifest,
+                       report);
+    }
+}
+
+// Reads the mod.json at the top of a mount, or takes the `lone` file there as the only level.
+static void open_layer(Mod *mod, Manifest *manifest, const char *mount, const char *lone,
+                       Report *report) {
+    const char *name = lone ? lone : "mod.json", *cause;
+    const char *path = vfs_find(&mod->arena, mount, name, VFS_HERE, &cause);
+    mod->file = vfs_show(&mod->arena, path ? path : arena_format(&mod->arena, "%s%s", mount, name));
+    mod->played = manifest;
+    if (!path)
+        report_add(report, "%s: %s", mod->file, cause);
+    else if (utf8_same(name, "mod.json"))
+        read_manifest(mod, manifest, path, report);
+    else
+        LIST_ADD(&mod->arena, manifest->levels) = path;
+}
+
+Mod *mod_open(const char *base, const char *path, Report *report) {
+    const char *lone = NULL;
+    if (!vfs_open(base, path, &lone, report))
+        return NULL;
+    int before = report->count;
+    Mod *mod = arena_must(calloc(1, sizeof *mod));
+    open_layer(mod, &mod->base, "base/", NULL, report);
+    if (path) {
+        mod->own.definitions.under = &mod->base.definitions;
+        open_layer(mod, &mod->own, "mod/", lone, report);
+    }
+    if (report->count == before)
+        return mod;
+    mod_close(mod);
+    return NULL;
+}
+
+int mod_level_count(const Mod *mod) {
+    return mod->played->levels.count;
+}
+
+void mod_close(Mod *mod) {
+    if (!mod)
+        return;
+    vfs_close();
+    arena_free(&mod->arena);
+    free(mod);
+}

@@ -1,0 +1,26 @@
+// What an open mod holds.
+#ifndef CONTENT_MOD_H
+#define CONTENT_MOD_H
+
+#include "content/definitions.h"
+#include "content/stage.h"
+
+enum { MOD_FILE_LIMIT = 999 }; // levels, or included files: a level's number has three digits
+
+typedef LIST(const char *) Paths;
+
+// A mod.json, with what it includes.
+typedef struct {
+    Definitions definitions;
+    const char *name;
+    Paths levels, includes;
+} Manifest;
+
+struct Mod {
+    Arena arena;
+    Manifest base, own;
+    const Manifest *played; // one of those two
+    const char *file;       // that lists the levels, as the user knows it
+};
+
+#endif

@@ -1,0 +1,63 @@
+#include "content/report.h"
+
+#include <stdarg.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "content/arena.h"
+#include "content/utf8.h"
+
+enum {
+    LINE_SIZE = 2048, // a long path and a sentence
+    ESCAPE_SIZE = sizeof "\\x00" - 1,
+};
+
+static void escape(char *out, const char *text) {
+    while (*text) {
+        const char *start = text;
+        int character = utf8_next(&text);
+        for (; start < text; start++) {
+            if (character == UTF8_INVALID || utf8_is_control(character))
+                out += snprintf(out, ESCAPE_SIZE + 1, "\\x%02X", (unsigned char)*start);
+            else
+                *out++ = *start;
+        }
+    }
+    memcpy(out, "\n", sizeof "\n");
+}
+
+// A file that several scripts include has the same mistakes each time.
+static bool has_line(const Report *report, const char *line) {
+    for (const char *at = report->text; at && *at; at = strchr(at, '\n') + 1)
+        if (strncmp(at, line, strlen(line)) == 0)
+            return true;
+    return false;
+}
+
+void report_add(Report *report, const char *format, ...) {
+    report->count++;
+    if (report_is_full(report))
+        return;
+    char raw[LINE_SIZE], escaped[LINE_SIZE * ESCAPE_SIZE];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(raw, sizeof raw, format, arguments);
+    va_end(arguments);
+    escape(escaped, raw);
+    if (has_line(report, escaped))
+        return;
+
+    const char *line = report->lines++ < REPORT_LIMIT ? escaped : "(and more problems)\n";
+    size_t used = report->text ? strlen(report->text) : 0, size = strlen(line) + 1;
+    report->text = arena_must(realloc(report->text, used + size));
+    memcpy(report->text + used, line, size);
+}
+
+bool report_is_full(const Report *report) {
+    return report->lines > REPORT_LIMIT;
+}
+
+void report_free(Report *report) {
+    free(report->text);
+    *report = (Report){0};
+}

@@ -1,0 +1,96 @@
+#include "content/stage.h"
+
+#include <stdlib.h>
+
+#include "content/linker.h"
+#include "content/mod.h"
+#include "core/opcodes.h"
+
+static void settle_theme(Level *level, Arena *arena, Report *report) {
+    const Theme *theme = theme_default(&level->definitions);
+    if (!level->theme && !theme) {
+        report_add(report, "%s: names no theme, and the base game has none", level->file);
+        return;
+    }
+    if (!level->theme)
+        level->theme = theme->is.name;
+    theme =
+        definitions_need(&level->definitions, THEMES, level->theme, level->file, ":theme", report);
+    if (theme)
+        landscape_settle(&level->landscape, theme, arena, report);
+}
+
+static bool compile(Stage *stage, const Mod *mod, int number, Arena *arena, Report *report) {
+    int before = report->count;
+    Level level;
+    level_read(&level, arena, mod->played->levels.items[number - 1], &mod->played->definitions,
+               report);
+    settle_theme(&level, arena, report);
+    Rules rules[DIFFICULTIES] = {0};
+    definitions_rules(&level.definitions, rules, level.file, report);
+    Cast cast;
+    cast_gather(&cast, &level, arena, report);
+    Schedule schedule;
+    schedule_plan(&schedule, &level, &cast, rules[NORMAL].scroll_speed);
+    if (report->count > before || !linker_run(stage, &level, &cast, &schedule, rules))
+        return false;
+    stage->name = arena_format(&stage->notes->arena, "%s", level.name);
+    stage->number = number;
+    return true;
+}
+
+bool stage_load(Stage *stage, Mod *mod, int number, Report *report) {
+    *stage = (Stage){0};
+    if (number < 1 || number > mod_level_count(mod)) {
+        report_add(report, "%s: there is no level %d; the last is %d", mod->file, number,
+                   mod_level_count(mod));
+        return false;
+    }
+    Arena arena = {0};
+    bool loaded = compile(stage, mod, number, &arena, report);
+    arena_free(&arena);
+    if (!loaded)
+        stage_free(stage);
+    return loaded;
+}
+
+const char *stage_kind_name(const Stage *stage, uint8_t kind) {
+    return kind < stage->notes->kinds.count ? stage->notes->kinds.items[kind] : "?";
+}
+
+void stage_report_fault(const Stage *stage, Report *report) {
+    char cause[128];
+    switch (state.fault.cause) {
+    case FAULT_RUNAWAY:
+        snprintf(cause, sizeof cause,
+                 "the script loops without a WAIT or CEND: over %d jumps in one tick", JUMP_LIMIT);
+        break;
+    case FAULT_CALL_DEPTH:
+        snprintf(cause, sizeof cause, "CALL is nested more than %d deep", CALL_LIMIT);
+        break;
+    case FAULT_RETURN:
+        snprintf(cause, sizeof cause, "RET without a CALL");
+        break;
+    default:
+        snprintf(cause, sizeof cause, "the bytecode has an unknown instruction");
+    }
+    const Notes *notes = stage->notes;
+    int address =
+        state.fault.at.bank * PACK_BANK_SIZE + WORD(state.fault.at.offset) % PACK_BANK_SIZE;
+    const LineNote *line = NULL;
+    for (int i = 0; i < notes->lines.count && notes->lines.items[i].address <= address; i++)
+        line = &notes->lines.items[i];
+    if (line)
+        report_add(report, "%s:%d: %s", notes->files.items[line->file].shown, line->line, cause);
+    else
+        report_add(report, "%s: %s", stage->name, cause);
+}
+
+void stage_free(Stage *stage) {
+    stage_free_art(stage);
+    if (stage->notes)
+        arena_free(&stage->notes->arena);
+    free(stage->notes);
+    free(stage->pack);
+    *stage = (Stage){0};
+}

@@ -1,0 +1,138 @@
+#include "content/theme.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "content/utf8.h"
+
+static void read_palette(const Json *json, const JsonField *field, void *member) {
+    (void)field;
+    if (!json_is_array(json, PALETTE_SIZE, PALETTE_SIZE))
+        return;
+    for (Json colour = json_first(json); colour.item; json_next(&colour)) {
+        const char *text = json_string(&colour);
+        if (!text)
+            continue;
+        if (strlen(text) != 3 || strspn(text, "0123456789abcdefABCDEF") != 3) {
+            json_fail(&colour, "must be three hex digits, for red, green and blue, like \"f80\"");
+            continue;
+        }
+        uint32_t digits = (uint32_t)strtoul(text, NULL, 16);
+        uint32_t spread = (digits & 0xF00) << 8 | (digits & 0x0F0) << 4 | (digits & 0x00F);
+        ((Palette *)member)->rgb[colour.index] = spread * 0x11;
+    }
+}
+
+static const LegendEntry *entry_of(const Theme *theme, int character) {
+    for (int i = 0; i < theme->legend.count; i++)
+        if (theme->legend.items[i].character == character)
+            return &theme->legend.items[i];
+    return NULL;
+}
+
+static void read_legend_entry(const Json *json, Theme *theme) {
+    const char *key = json->item->string;
+    int character = *key ? utf8_next(&key) : 0, box[4] = {0};
+    if (!character || *key)
+        json_fail(json, "a key of the legend must be one character");
+    else if (theme_is_blank(character))
+        json_fail(json, "a space and a dot are always empty");
+    else if (entry_of(theme, character))
+        json_fail(json, "duplicate key");
+    else if (!json_is_array(json, 4, 4) || !json_ints(json, 0, PICTURE_LIMIT / TILE_PIXELS, box))
+        return;
+    else if (!box[2] || !box[3])
+        json_fail(json, "the width and height must be at least 1");
+    else
+        LIST_ADD(json->arena, theme->legend) =
+            (LegendEntry){character, box[0], box[1], box[2], box[3]};
+}
+
+static void read_legend(const Json *json, const JsonField *field, void *member) {
+    (void)field;
+    if (!json_is_object(json))
+        return;
+    if (cJSON_GetArraySize(json->item) > LEGEND_LIMIT)
+        json_fail(json, "has more than the limit of %d characters", LEGEND_LIMIT);
+    else
+        for (Json entry = json_first(json); entry.item; json_next(&entry))
+            read_legend_entry(&entry, member);
+}
+
+static void check_size(const Json *json, const char *key, const Image *image, int width,
+                       int height) {
+    if (image->path && (image->width != width || image->height != height))
+        json_fail(json, "\"%s\" must be %dx%d pixels, not %dx%d", key, width, height, image->width,
+                  image->height);
+}
+
+static void check_tiles(const Json *json, const Theme *theme) {
+    const Image *tiles = &theme->tiles;
+    int columns = tiles->width / TILE_PIXELS, rows = tiles->height / TILE_PIXELS;
+    if (tiles->width % TILE_PIXELS || tiles->height % TILE_PIXELS) {
+        json_fail(json, "\"tiles\" is %dx%d pixels, which is no whole number of %dx%d tiles",
+                  tiles->width, tiles->height, TILE_PIXELS, TILE_PIXELS);
+        return;
+    }
+    if (columns * rows > UINT16_MAX) // a cell of Art's map
+        json_fail(json, "\"tiles\" has more than the limit of %d tiles", UINT16_MAX);
+    check_size(json, "tiles_msx", &theme->tiles_msx, columns * TILE_SIZE, rows * TILE_SIZE);
+    for (int i = 0; i < theme->legend.count; i++) {
+        const LegendEntry *entry = &theme->legend.items[i];
+        if (entry->column + entry->width > columns || entry->row + entry->height > rows)
+            json_fail(json, "the legend's [%d, %d, %d, %d] runs off the sheet of %dx%d tiles",
+                      entry->column, entry->row, entry->width, entry->height, columns, rows);
+    }
+}
+
+bool theme_read(const Json *json, void *theme) {
+    static const JsonField fields[] = {
+        {"palette", read_palette, offsetof(Theme, palette), .required = true},
+        {"backdrop", definitions_read_image, offsetof(Theme, backdrop), .required = true},
+        {"backdrop_msx", definitions_read_image, .offset = offsetof(Theme, backdrop_msx)},
+        {"tiles", definitions_read_image, offsetof(Theme, tiles), .required = true},
+        {"tiles_msx", definitions_read_image, .offset = offsetof(Theme, tiles_msx)},
+        {"legend", read_legend, 0, .required = true},
+    };
+    const Theme *read = theme;
+    int before = json->report->count;
+    json_read_object(json, fields, LENGTH_OF(fields), theme);
+    check_size(json, "backdrop", &read->backdrop, FIELD_WIDTH * PICTURE_SCALE,
+               FIELD_HEIGHT * PICTURE_SCALE);
+    check_size(json, "backdrop_msx", &read->backdrop_msx, FIELD_WIDTH, FIELD_HEIGHT);
+    if (read->tiles.path)
+        check_tiles(json, read);
+    return json->report->count == before;
+}
+
+const Theme *theme_default(const Definitions *definitions) {
+    while (definitions->under)
+        definitions = definitions->under;
+    const Names *themes = &definitions->families[THEMES];
+    return themes->all.count ? themes->all.items[0].value : NULL;
+}
+
+bool theme_is_blank(int character) {
+    return character == ' ' || character == '.';
+}
+
+int theme_tile(const Theme *theme, int character, int column, int row) {
+    const LegendEntry *entry = entry_of(theme, character);
+    if (!entry)
+        return THEME_NO_TILE;
+    return (entry->row + row % entry->height) * (theme->tiles.width / TILE_PIXELS) + entry->column +
+           column % entry->width;
+}
+
+const bool *theme_solids(Arena *arena, const Picture *sheet) {
+    int columns = sheet->width / TILE_PIXELS, count = columns * (sheet->height / TILE_PIXELS);
+    bool *solids = arena_alloc(arena, (size_t)count * sizeof *solids);
+    for (int tile = 0; tile < count; tile++) {
+        int corner = (tile / columns * sheet->width + tile % columns) * TILE_PIXELS;
+        solids[tile] = true;
+        for (int y = 0; y < TILE_PIXELS; y++)
+            if (memchr(&sheet->pixels[corner + y * sheet->width], PICTURE_CLEAR, TILE_PIXELS))
+                solids[tile] = false;
+    }
+    return solids;
+}
