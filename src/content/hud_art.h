@@ -20,6 +20,10 @@
 
 enum { HUD_GLYPHS = 37, HUD_BURST_FRAMES = 4 };
 
+// The character ROM has the font at its ASCII codes, and from here four thin lines: one through
+// each row of block graphics.
+enum { HUD_ROM_TRAILS = 0x80 };
+
 // Colours that are drawn without a picture. Loading finds the theme's nearest.
 typedef enum { HUD_BLACK, HUD_SLATE, HUD_WHITE, HUD_CYAN, HUD_RED, HUD_INKS } HudInk;
 

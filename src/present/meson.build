@@ -1,1 +1,11 @@
-present = declare_dependency(dependencies: core)
+present_needs = [core, msx, chips, content]
+
+present = declare_dependency(
+  link_with: static_library(
+    'present',
+    'display.c', 'msx1.c', 'pc98.c', 'pc98_caption.c', 'pc98_field.c', 'pc98_font.c', 'pc98_hud.c',
+    'pc98_sprite.c', 'pc98_vulcan.c',
+    dependencies: present_needs,
+  ),
+  dependencies: present_needs,
+)

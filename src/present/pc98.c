@@ -1,0 +1,67 @@
+// The pc98 display: its parts draw into an emulated PC-9801, which is then scanned out.
+#include <string.h>
+
+#include "present/pc98_parts.h"
+
+static Pc98Video video;
+static Pc98Rom rom;
+
+static uint16_t nearest_of_4096(uint32_t rgb) {
+    uint32_t nearest = 0;
+    for (int shift = 16; shift >= 0; shift -= 8)
+        nearest = nearest << 4 | ((rgb >> shift & 0xFF) + 8) / 17;
+    return (uint16_t)nearest;
+}
+
+static void burn_rom(const Picture *sheet) {
+    memset(&rom, 0, sizeof rom);
+    for (int y = 0; y < sheet->height; y++) {
+        for (int x = 0; x < sheet->width; x++) {
+            int code = y / PC98_GLYPH_HEIGHT * (sheet->width / 8) + x / 8;
+            if (sheet->pixels[y * sheet->width + x] != PICTURE_CLEAR)
+                rom.glyphs[code][y % PC98_GLYPH_HEIGHT] |= (uint8_t)(0x80 >> x % 8);
+        }
+    }
+}
+
+static void pc98_open(const Stage *stage) {
+    pc98_video_reset(&video);
+    for (int i = 0; i < PALETTE_SIZE; i++)
+        video.palette[i] = nearest_of_4096(stage->art.palette.rgb[i]);
+    burn_rom(&stage->hud.rom);
+    pc98_field_open(stage);
+    pc98_caption_open(stage);
+    pc98_hud_open(stage);
+}
+
+static void pc98_draw(const Caption *caption) {
+    memset(video.text, 0, sizeof video.text);
+    pc98_field_draw(&video);
+    pc98_vulcan_draw(&video);
+    pc98_caption_draw(&video, caption);
+    pc98_hud_draw(&video, caption->top_score);
+}
+
+// Nothing flickers here, so a tick's two frames are alike.
+static void pc98_scan(int frame, uint32_t *pixels, int pitch) {
+    (void)frame;
+    pc98_video_scan(&video, &rom, pixels, pitch);
+}
+
+static void pc98_close(void) {
+    pc98_field_close();
+    pc98_caption_close();
+    pc98_hud_close();
+}
+
+const Display display_pc98 = {
+    .name = "pc98",
+    .width = PC98_WIDTH,
+    .height = PC98_HEIGHT,
+    .pixel_width = 1,
+    .pixel_height = 1,
+    .open = pc98_open,
+    .draw = pc98_draw,
+    .scan = pc98_scan,
+    .close = pc98_close,
+};

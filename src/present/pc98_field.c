@@ -1,0 +1,187 @@
+// The field on the graphics planes, redrawn whole every tick. Everything stands on the grid of 8x4
+// pixels: one cell.
+#include <stdlib.h>
+#include <string.h>
+
+#include "content/arena.h"
+#include "core/readout.h"
+#include "present/pc98_parts.h"
+#include "present/pc98_sprite.h"
+
+enum {
+    TILE_PIXELS = TILE_SIZE * PC98_UNIT,
+    TILE_BYTES = TILE_PIXELS / 8,
+    // Under the vulcan a target flashes ten times a second, which is a strobe if it is large.
+    SOLID_FLASH_AREA = 48 * 48,
+    BURST_FRAME_TICKS = 2,
+    HIT_TICKS = HUD_BURST_FRAMES * BURST_FRAME_TICKS,
+};
+
+// A sprite that is placed by its centre.
+typedef struct {
+    Pc98Sprite sprite;
+    int centre_column, centre_line;
+    Pc98Layer flash;
+} Figure;
+
+static const Pc98Rect field = {0, 0, PC98_FIELD_COLUMNS, PC98_FIELD_LINES};
+
+static const Art *art;
+static const uint8_t *inks;
+static Pc98Sprite backdrop;
+static Pc98Sprite *tiles;
+static int tile_count;
+static Figure patterns[PATTERN_LIMIT];
+static Figure bursts[HUD_BURST_FRAMES];
+
+static Figure make_figure(const Picture *picture, Pc98Crop crop) {
+    int centre_column = (crop.width / 2 + 7) / 8;
+    int indent = centre_column * 8 - crop.width / 2;
+    return (Figure){
+        .sprite = pc98_sprite_make(picture, crop, indent, inks[HUD_BLACK]),
+        .centre_column = centre_column,
+        .centre_line = crop.height / 2,
+        .flash = crop.width * crop.height <= SOLID_FLASH_AREA ? PC98_BODY : PC98_MESH,
+    };
+}
+
+static void make_tiles(const Picture *sheet) {
+    int across = sheet->width / TILE_PIXELS;
+    tile_count = across * (sheet->height / TILE_PIXELS);
+    tiles = tile_count ? arena_must(calloc((size_t)tile_count, sizeof *tiles)) : NULL;
+    for (int i = 0; i < tile_count; i++) {
+        Pc98Crop crop = {i % across * TILE_PIXELS, i / across * TILE_PIXELS, TILE_PIXELS,
+                         TILE_PIXELS};
+        tiles[i] = pc98_sprite_make(sheet, crop, 0, PICTURE_CLEAR);
+    }
+}
+
+void pc98_field_open(const Stage *stage) {
+    art = &stage->art;
+    inks = stage->hud.inks.pixels;
+    backdrop = pc98_sprite_make_whole(&art->backdrop.pc98);
+    make_tiles(&art->tiles.pc98);
+    for (int i = 0; i < PATTERN_LIMIT; i++) {
+        const Picture *picture = &art->patterns[i].pc98;
+        patterns[i] = make_figure(picture, (Pc98Crop){0, 0, picture->width, picture->height});
+    }
+    const Picture *burst = &stage->hud.burst;
+    int width = burst->width / HUD_BURST_FRAMES;
+    for (int i = 0; i < HUD_BURST_FRAMES; i++)
+        bursts[i] = make_figure(burst, (Pc98Crop){i * width, 0, width, burst->height});
+}
+
+void pc98_field_close(void) {
+    pc98_sprite_free(&backdrop);
+    for (; tile_count > 0; tile_count--)
+        pc98_sprite_free(&tiles[tile_count - 1]);
+    free(tiles);
+    tiles = NULL;
+    for (int i = 0; i < PATTERN_LIMIT; i++)
+        pc98_sprite_free(&patterns[i].sprite);
+    for (int i = 0; i < HUD_BURST_FRAMES; i++)
+        pc98_sprite_free(&bursts[i].sprite);
+}
+
+// The core's fairness rule counts on the roundings in the next three functions.
+
+static int scroll_units(void) {
+    return WORD(state.terrain.column) * TILE_SIZE + SCROLL_FINE;
+}
+
+static int scroll_columns(void) {
+    return (scroll_units() + 1) / CELL_WIDTH;
+}
+
+// What is on the ground is rounded in the level's coordinates, so that it steps with the terrain.
+static Pc98Spot place(const Figure *figure, int x, int y, bool on_ground) {
+    int column = ((x + (on_ground ? scroll_units() : 0) + 2) & -CELL_WIDTH) / CELL_WIDTH;
+    return (Pc98Spot){
+        .column = column - (on_ground ? scroll_columns() : 0) - figure->centre_column,
+        .line = (y & -CELL_HEIGHT) * PC98_UNIT - figure->centre_line,
+        .clip = field,
+    };
+}
+
+// Draws the terrain within `area`, or traces it if there is a stencil.
+static void lay_terrain(Pc98Video *video, Pc98Stencil *stencil, Pc98Rect area) {
+    int scroll = scroll_columns();
+    int first = (scroll + area.column) / TILE_BYTES;
+    int end = (scroll + area.column + area.columns + TILE_BYTES - 1) / TILE_BYTES;
+    for (int row = area.line / TILE_PIXELS; row * TILE_PIXELS < area.line + area.lines; row++) {
+        for (int column = first; column < end && column < art->columns; column++) {
+            int tile = art->map[row * art->columns + column];
+            if (tile == 0 || tile > tile_count)
+                continue;
+            Pc98Spot spot = {column * TILE_BYTES - scroll, row * TILE_PIXELS, area, NULL};
+            if (stencil)
+                pc98_sprite_trace(stencil, &tiles[tile - 1], spot);
+            else
+                pc98_sprite_draw(video, &tiles[tile - 1], spot);
+        }
+    }
+}
+
+// Masking an actor, rather than drawing the terrain again over it, keeps the order of the others.
+static const Pc98Stencil *terrain_over(Pc98Rect area) {
+    static Pc98Stencil stencil;
+    for (int line = area.line; line < area.line + area.lines; line++)
+        memset(stencil.bits[line], 0, sizeof stencil.bits[line]);
+    lay_terrain(NULL, &stencil, area);
+    return &stencil;
+}
+
+// A new ship's grace counts down through the same numbers, but its shield is full.
+int pc98_field_hit_age(void) {
+    if (state.events[EVENT_SHIP_HIT])
+        return 0;
+    int age = state.rules.hit_grace - state.player.grace;
+    bool hurt = state.player.grace > 0 && state.player.shield < state.rules.shield;
+    return hurt && age >= 0 && age < HIT_TICKS ? age : -1;
+}
+
+static void mark_ship(Pc98Video *video, const Figure *ship, Pc98Spot spot) {
+    int age = pc98_field_hit_age();
+    if (age >= 0) {
+        int frame = age / BURST_FRAME_TICKS;
+        pc98_sprite_tint(video, &ship->sprite, spot, PC98_BODY,
+                         inks[frame % 2 ? HUD_WHITE : HUD_RED]);
+        spot.column += ship->centre_column - bursts[frame].centre_column;
+        spot.line += ship->centre_line - bursts[frame].centre_line;
+        pc98_sprite_draw(video, &bursts[frame].sprite, spot);
+    } else if (state.player.grace > 0) {
+        int ink = readout_tick() & 2 ? HUD_CYAN : HUD_WHITE;
+        pc98_sprite_tint(video, &ship->sprite, spot, PC98_MESH, inks[ink]);
+    }
+}
+
+static void draw_actor(Pc98Video *video, const Actor *actor) {
+    const Figure *figure = &patterns[actor->pattern];
+    bool on_ground = actor->traits & TRAIT_GROUND;
+    bool exploding = actor->work[WORK_EXPLODING] == 1;
+    Pc98Spot spot = place(figure, PLACE_UNITS(actor->x), PLACE_UNITS(actor->y), on_ground);
+    if (on_ground && !exploding && actor != &SHIP)
+        spot.cover = terrain_over(pc98_sprite_bounds(&figure->sprite, spot));
+    pc98_sprite_draw(video, &figure->sprite, spot);
+    if (actor->flags & ACTOR_FLASH)
+        pc98_sprite_tint(video, &figure->sprite, spot, figure->flash, inks[HUD_WHITE]);
+    if (actor == &SHIP && state.player.shield > 0)
+        mark_ship(video, figure, spot);
+}
+
+void pc98_field_draw(Pc98Video *video) {
+    if (!backdrop.opaque)
+        pc98_sprite_fill(video, field, 0xFF, inks[HUD_BLACK]);
+    pc98_sprite_draw(video, &backdrop, (Pc98Spot){.clip = field});
+    lay_terrain(video, NULL, field);
+    for (int i = state.actor_count - 1; i >= 0; i--)
+        if (state.actors[state.order[i]].flags & ACTOR_SHOWN)
+            draw_actor(video, &state.actors[state.order[i]]);
+    for (int i = 0; i < BULLET_LIMIT; i++) {
+        const Bullet *bullet = &state.bullets[i];
+        if (!bullet->size)
+            continue;
+        const Figure *figure = &patterns[PATTERN_BULLET + bullet->size - 1];
+        pc98_sprite_draw(video, &figure->sprite, place(figure, bullet->x.hi, bullet->y.hi, false));
+    }
+}

@@ -1,0 +1,72 @@
+// The vulcan, on the text plane: it needs no mask and no background put back. Block graphics have
+// dots of 4x4 pixels, two across and four down a character, which has a single colour.
+#include "core/state.h"
+#include "present/pc98_parts.h"
+
+enum {
+    DOT_UNITS = 4 / PC98_UNIT,
+    DOTS_ACROSS = 2,
+    DOTS_DOWN = 4,
+    // In characters. Text hides bullets, so a streak is short, and thin behind its head.
+    HEAD_LENGTH = 2,
+    STREAK_LENGTH = 4,
+    SPARK_REACH = 2, // dots from its middle
+};
+
+static const uint8_t streak_colours[STREAK_LENGTH] = {PC98_TEXT_WHITE, PC98_TEXT_CYAN,
+                                                      PC98_TEXT_CYAN, PC98_TEXT_BLUE};
+
+// In dots from its middle.
+static const struct {
+    int8_t x, y;
+    uint8_t colour;
+} spark[] = {
+    {0, 0, PC98_TEXT_WHITE},  {-1, 0, PC98_TEXT_WHITE}, {1, 0, PC98_TEXT_WHITE},
+    {0, -1, PC98_TEXT_WHITE}, {0, 1, PC98_TEXT_WHITE},  {-2, -2, PC98_TEXT_CYAN},
+    {2, -2, PC98_TEXT_CYAN},  {-2, 2, PC98_TEXT_CYAN},  {2, 2, PC98_TEXT_CYAN},
+};
+
+// Dots that share a character take the brighter colour.
+static void plot(Pc98Video *video, int x, int y, uint8_t colour) {
+    if (x >= FIELD_WIDTH / DOT_UNITS || y < 0 || y >= FIELD_HEIGHT / DOT_UNITS)
+        return;
+    Pc98Character *character = &video->text[y / DOTS_DOWN][x / DOTS_ACROSS];
+    if (!(character->attribute & PC98_TEXT_BLOCKS))
+        *character = (Pc98Character){0, PC98_TEXT_BLOCKS | PC98_TEXT_SHOWN};
+    character->code |= (uint8_t)(1 << (x % DOTS_ACROSS * DOTS_DOWN + y % DOTS_DOWN));
+    character->attribute |= colour;
+}
+
+static void draw_streak(Pc98Video *video, int first, int tip, int y) {
+    for (int x = tip; x >= first; x--) {
+        int behind = tip / DOTS_ACROSS - x / DOTS_ACROSS;
+        if (behind == STREAK_LENGTH)
+            return;
+        Pc98Character *character = &video->text[y / DOTS_DOWN][x / DOTS_ACROSS];
+        if (behind < HEAD_LENGTH)
+            plot(video, x, y, streak_colours[behind]);
+        else if (x % DOTS_ACROSS == 0 && !character->attribute)
+            *character = (Pc98Character){(uint8_t)(HUD_ROM_TRAILS + y % DOTS_DOWN),
+                                         streak_colours[behind] | PC98_TEXT_SHOWN};
+    }
+}
+
+// One that would reach behind `first` moves forward, and stays whole.
+static void draw_spark(Pc98Video *video, int first, int tip, int y) {
+    int x = tip > first + SPARK_REACH ? tip : first + SPARK_REACH;
+    for (size_t i = 0; i < sizeof spark / sizeof *spark; i++)
+        plot(video, x + spark[i].x, y + spark[i].y, spark[i].colour);
+}
+
+void pc98_vulcan_draw(Pc98Video *video) {
+    for (const Shot *shot = state.shots; shot < state.shots + SHOT_LIMIT; shot++) {
+        if (shot->phase == SHOT_FREE || shot->y >= FIELD_HEIGHT)
+            continue;
+        int first = (shot->tail + DOT_UNITS - 1) / DOT_UNITS;
+        int tip = shot->x / DOT_UNITS, y = shot->y / DOT_UNITS;
+        if (shot->phase == SHOT_SPARK)
+            draw_spark(video, first, tip, y);
+        else
+            draw_streak(video, first, tip, y);
+    }
+}
