@@ -151,7 +151,7 @@ def rom() -> Pixels:
     """16x16 characters of 8x16, with the font at its ASCII codes."""
     glyphs = np.full((256, 16, 8), CLEAR)
     for letter in STROKES:
-        blit(glyphs[ord(letter)], text(letter, (tms.SNOW,), 7, 11), -1, 1)
+        blit(glyphs[ord(letter)], text(letter, (tms.SNOW,), 7, 9), -1, 2)
     for row in range(4):
         glyphs[ROM_TRAILS + row, row * 4 + 1:row * 4 + 3] = tms.SNOW
     return tiled(list(glyphs))

@@ -47,6 +47,10 @@ static void draw_panel(Pc98Video *video, int columns, int top, int rows) {
         else
             pc98_sprite_fill(video, line, shade[y % 4], inks[HUD_BLACK]);
     }
+    Pc98Rect side = {panel.column, panel.line + 2, 1, panel.lines - 4};
+    pc98_sprite_fill(video, side, 0x80, inks[HUD_SLATE]);
+    side.column += columns - 1;
+    pc98_sprite_fill(video, side, 0x01, inks[HUD_SLATE]);
     for (int row = top; row < top + rows; row++)
         memset(&video->text[row][panel.column], 0, (size_t)columns * sizeof(Pc98Character));
 }

@@ -58,9 +58,11 @@ void pc98_hud_close(void) {
     pc98_font_close(&bars);
 }
 
-// Rounds up, so that a gauge looks empty only when it is.
+// A gauge looks empty or full only when it is.
 static int bars_for(int value, int full) {
-    return value >= full ? GAUGE_BARS : (value * GAUGE_BARS + full - 1) / full;
+    if (value >= full)
+        return GAUGE_BARS;
+    return value ? 1 + value * (GAUGE_BARS - 1) / full : 0;
 }
 
 static Readings take_readings(uint32_t top_score) {
