@@ -6,10 +6,11 @@
 
 enum {
     // Banks 0 and 1 stay at FIXED_WINDOW. The others take turns at CODE_WINDOW.
-    BANK_BULLETS = 2,
-    BANK_WEAPONS = 3,
-    BANK_PRESENTER = 4,
-    ENGINE_BANKS = 10, // the first pack follows them
+    BANK_TURNS = 2,
+    BANK_BULLETS = 3,
+    BANK_WEAPONS = 4,
+    BANK_PRESENTER = 5,
+    ENGINE_BANKS = 12, // the first pack follows them
 };
 
 #define FIXED_WINDOW 0x4000U
@@ -24,10 +25,11 @@ enum {
 #define CODE_SELECT 0x7000U
 #define PACK_SELECT 0x7800U
 
-#ifdef __SDCC
+extern uint8_t mapper_code_bank; // the mapper cannot be read back
 extern uint8_t mapper_pack_base; // the first bank of the level being played
 
-#define MAPPER_SELECT_CODE(bank) (*(volatile uint8_t *)CODE_SELECT = (bank))
+#ifdef __SDCC
+#define MAPPER_SELECT_CODE(bank) (*(volatile uint8_t *)CODE_SELECT = mapper_code_bank = (bank))
 #define pack_select(bank) (*(volatile uint8_t *)PACK_SELECT = (uint8_t)(mapper_pack_base + (bank)))
 #define pack_window ((const uint8_t *)PACK_WINDOW)
 #endif

@@ -57,7 +57,7 @@ static Actor *create(uint8_t kind_number, uint8_t after) {
 
     Actor *actor = &state.actors[slot];
     uint8_t generation = actor->generation;
-    *actor = newborn;
+    bytes_copy(actor, &newborn, sizeof newborn);
     actor->generation = (uint8_t)(generation + 1);
     actor->slot = slot;
     actor->kind = kind_number;
@@ -105,8 +105,7 @@ Actor *actor_bear(Actor *parent, uint8_t kind, bool behind) {
     child->member = (uint8_t)(parent->member + 1);
     SET_WORD(child->x, WORD(parent->x));
     SET_WORD(child->y, WORD(parent->y));
-    for (uint8_t n = WORK_VARIABLES; n < WORK_SIZE; n++)
-        child->work[n] = parent->work[n];
+    bytes_copy(&child->work[WORK_VARIABLES], &parent->work[WORK_VARIABLES], WORK_GROUP);
     if (child->slot > parent->slot) { // its turn in this tick is still to come
         child->sleep++;
         offset_scroll(child);

@@ -12,29 +12,23 @@
 
 enum { SEED_SALT = 0x5F5B }; // so that the likely seed, 0, is not the generator's one dead state
 
-static void clear(uint8_t *bytes, uint16_t count) {
-    while (count--)
-        *bytes++ = 0;
-}
-
 void game_start(const Start *start) {
-    clear((uint8_t *)&state, sizeof state);
+    bytes_clear(&state, sizeof state);
     state.difficulty = start->difficulty & (DIFFICULTIES - 1);
     uint16_t seed = WORD(start->seed) ^ SEED_SALT;
     SET_WORD(state.random, seed ? seed : 1);
 
     pack_select(0);
     SET_WORD(state.length, WORD(PACK_HEADER->length));
-    state.rules = PACK_HEADER->rules[state.difficulty];
+    bytes_copy(&state.rules, &PACK_HEADER->rules[state.difficulty], sizeof(Rules));
     if (state.rules.bullet_limit > BULLET_LIMIT)
         state.rules.bullet_limit = BULLET_LIMIT;
-    state.next_spawn = PACK_HEADER->spawns;
+    pack_begin(&state.next_spawn, &PACK_HEADER->spawns);
 
     state.player.shield = state.rules.shield;
     state.player.energy = state.rules.energy;
     state.player.lives = start->lives ? start->lives : state.rules.lives;
-    for (uint8_t place = 0; place < SCORE_DIGITS; place++)
-        state.player.score[place] = start->score[place];
+    bytes_copy(state.player.score, start->score, SCORE_DIGITS);
 
     terrain_start();
     BANKED(BANK_BULLETS, bullets_cancel());
@@ -57,7 +51,7 @@ void game_tick(uint8_t pad, uint8_t weapon) {
         return;
     state.input.pad = pad;
     state.input.weapon = weapon;
-    clear(state.events, sizeof state.events);
+    bytes_clear(state.events, sizeof state.events);
     if (state.player.grace)
         state.player.grace--;
 
@@ -65,9 +59,7 @@ void game_tick(uint8_t pad, uint8_t weapon) {
     waves_spawn();
     BANKED(BANK_BULLETS, bullets_move());
     BANKED(BANK_WEAPONS, vulcan_move());
-    turns_ship();
-    hit_survey();
-    turns_enemies();
+    BANKED(BANK_TURNS, turns_take());
     advance_clock();
 
     ADD_WORD(state.tick, 1);

@@ -73,7 +73,8 @@ static void defeat(Actor *actor) {
 
 // Returns whether anything struck.
 static bool take_fire(Actor *actor) {
-    uint8_t damage = BANKED(BANK_WEAPONS, vulcan_strike());
+    uint8_t damage;
+    BANKED(BANK_WEAPONS, damage = vulcan_strike());
     if (!damage)
         return false;
     actor->hit_by = WEAPON_VULCAN;

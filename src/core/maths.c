@@ -4,11 +4,10 @@
 
 // n * n / 4, worked out by the compiler: a * b is the difference of two of these.
 #define SQUARE(n) (uint16_t)((uint32_t)(n) * (n) / 4),
-#define SQUARES_8(n)                                                                \
-    SQUARE(n)                                                                       \
-    SQUARE((n) + 1)                                                                 \
-    SQUARE((n) + 2) SQUARE((n) + 3) SQUARE((n) + 4) SQUARE((n) + 5) SQUARE((n) + 6) \
-        SQUARE((n) + 7)
+#define SQUARES_8(n) \
+    SQUARE(n)        \
+    SQUARE((n) + 1)  \
+    SQUARE((n) + 2) SQUARE((n) + 3) SQUARE((n) + 4) SQUARE((n) + 5) SQUARE((n) + 6) SQUARE((n) + 7)
 #define SQUARES_32(n) SQUARES_8(n) SQUARES_8((n) + 8) SQUARES_8((n) + 16) SQUARES_8((n) + 24)
 #define SQUARES_128(n) SQUARES_32(n) SQUARES_32((n) + 32) SQUARES_32((n) + 64) SQUARES_32((n) + 96)
 static const uint16_t quarter_squares[] = {SQUARES_128(0) SQUARES_128(128) SQUARES_128(256)};

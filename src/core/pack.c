@@ -16,6 +16,10 @@ void pack_select(uint8_t bank) {
 }
 #endif
 
+void pack_begin(PackRef *stream, const PackRef *first) {
+    bytes_copy(stream, first, sizeof *stream);
+}
+
 void pack_advance(PackRef *stream, uint8_t size) {
     uint16_t offset = (uint16_t)(WORD(stream->offset) + size);
     if (offset > (uint16_t)(PACK_BANK_SIZE - size)) {

@@ -130,7 +130,8 @@ void pack_select(uint8_t bank);
 #define PACK_AT(offset) (pack_window + ((offset) & (PACK_BANK_SIZE - 1)))
 #define PACK_HEADER ((const PackHeader *)pack_window) // while bank 0 is selected
 
-// Moves a stream on by one record of `size` bytes.
+// Puts a stream at its first record, and moves it on by one of `size` bytes.
+void pack_begin(PackRef *stream, const PackRef *first);
 void pack_advance(PackRef *stream, uint8_t size);
 
 #endif

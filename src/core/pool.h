@@ -37,12 +37,18 @@ _Static_assert(ACTOR_LIMIT == 24 && BULLET_LIMIT == 40 && SHOT_LIMIT == 8, "the 
 #define FOR_EACH_BULLET(visit) FOR_EACH(visit, state.bullets, 0, 40)
 #define FOR_EACH_SHOT(visit) FOR_EACH(visit, state.shots, 0, 8)
 
-// BANKED(bank, call) makes a call into one of the cartridge's switched banks of code, which
-// cart/mapper.h lists. Only code in the fixed banks may use it.
+// BANKED(bank, statement) runs a statement that calls into one of the cartridge's switched banks of
+// code, which cart/mapper.h lists. Only code in the fixed banks may use it.
 #ifdef __SDCC
-#define BANKED(bank, call) (MAPPER_SELECT_CODE(bank), call)
+#define BANKED(bank, statement)            \
+    do {                                   \
+        uint8_t caller = mapper_code_bank; \
+        MAPPER_SELECT_CODE(bank);          \
+        statement;                         \
+        MAPPER_SELECT_CODE(caller);        \
+    } while (0)
 #else
-#define BANKED(bank, call) (call)
+#define BANKED(bank, statement) statement
 #endif
 
 #endif

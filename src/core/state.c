@@ -1,6 +1,3 @@
 #include "core/state.h"
 
-#ifdef __SDCC
-__at(STATE_ADDRESS)
-#endif
-    State state;
+State state;

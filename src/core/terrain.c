@@ -26,7 +26,7 @@ static void learn_column(uint8_t column) {
 
 void terrain_start(void) {
     pack_select(0);
-    state.terrain.next = PACK_HEADER->terrain;
+    pack_begin(&state.terrain.next, &PACK_HEADER->terrain);
     SET_WORD(state.terrain.left, WORD(PACK_HEADER->columns) - 1);
     state.terrain.speed = state.rules.scroll_speed;
     for (uint8_t column = 0; column < TERRAIN_AHEAD; column++)

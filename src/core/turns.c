@@ -36,15 +36,13 @@ VISITOR void take_turn(Actor *const actor) {
         hit_armed(actor);
 }
 
-void turns_ship(void) {
+void turns_take(void) {
     state.player.from_x = SHIP_X;
     state.player.from_y = SHIP_Y;
     hit_assume_everywhere();
     take_turn(&SHIP);
     if (!ACTOR_CENTRE_ON_FIELD(&SHIP))
         motion_fence(&SHIP, 0, 0);
-}
-
-void turns_enemies(void) {
+    hit_survey();
     FOR_EACH_ENEMY(take_turn);
 }

@@ -2,7 +2,6 @@
 #ifndef CORE_TURNS_H
 #define CORE_TURNS_H
 
-void turns_ship(void);
-void turns_enemies(void);
+void turns_take(void);
 
 #endif

@@ -29,6 +29,10 @@ static inline void word_store(Word *word, uint16_t value) {
 
 #define ADD_WORD(word, amount) SET_WORD(word, WORD(word) + (uint16_t)(amount))
 
+// Both compilers turn these into a few instructions (LDIR on the Z80), with no library behind them.
+#define bytes_copy(to, from, count) __builtin_memcpy(to, from, count)
+#define bytes_clear(to, count) __builtin_memset(to, 0, count)
+
 // Whether `value` is one of the `size` bytes that start at `first`, in a single comparison.
 #define WITHIN(value, first, size) ((uint8_t)((value) - (first)) < (uint8_t)(size))
 

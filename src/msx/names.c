@@ -6,7 +6,7 @@
 #include "msx/vdp.h"
 
 // The address of the name that covers a point of the field, a byte at a time.
-#define CELL_LOW(x, y) (uint8_t)((uint8_t)((y) << 2) & 0xE0 | (uint8_t)((x) >> 3))
+#define CELL_LOW(x, y) (uint8_t)(((uint8_t)((y) << 2) & 0xE0) | (uint8_t)((x) >> 3))
 #define CELL_HIGH(y) (uint8_t)((uint8_t)((y) >> 6) | (uint8_t)(screen_page >> 8))
 
 static void seek_point(uint8_t x, uint8_t y) {

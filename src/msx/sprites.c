@@ -28,7 +28,7 @@ static int16_t centre_x, centre_y;
 static uint8_t tint; // in place of the sprites' own colours, or 0
 
 static void seek_table(uint8_t frame, uint8_t entry) {
-    uint16_t address = screen_page + VRAM_PAGE_SPRITES + entry * sizeof(VdpSprite);
+    uint16_t address = (uint16_t)(screen_page + VRAM_PAGE_SPRITES + entry * sizeof(VdpSprite));
     if (frame)
         address += VRAM_SPRITE_TABLE_SIZE;
     VDP_SEEK(address);
@@ -87,8 +87,7 @@ void sprites_draw_actors(void) {
     pack_select((uint8_t)(screen_art_bank + MSX_BANK_SHAPES));
     end = list;
     count = 0;
-    for (uint8_t band = 0; band < BANDS; band++)
-        load[band] = 0;
+    bytes_clear(load, sizeof load);
 
     tint = state.player.shield && state.player.grace & 2 ? INK_RED : 0;
     add_actor(&SHIP);

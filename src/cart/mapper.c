@@ -1,0 +1,4 @@
+#include "cart/mapper.h"
+
+uint8_t mapper_code_bank;
+uint8_t mapper_pack_base;
