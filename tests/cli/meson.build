@@ -1,0 +1,25 @@
+cli_test_needs = [suite, app, cjson, sdl_image]
+cli_test_arguments = [
+  '-DPROGRAM_DIR="@0@"'.format(meson.project_build_root()),
+  '-DVERSION="@0@"'.format(meson.project_version()),
+]
+cli_support = static_library(
+  'program', 'program.c', c_args: cli_test_arguments, dependencies: cli_test_needs,
+)
+
+foreach name : ['flow', 'keys', 'options', 'pace', 'replay', 'sim', 'window']
+  cli_test = executable(
+    'test_' + name, 'test_' + name + '.c',
+    c_args: cli_test_arguments, link_with: cli_support, dependencies: cli_test_needs,
+  )
+  if name != 'window'
+    test('cli_' + name, cli_test, depends: fifthsprite, timeout: 300)
+  elif host_machine.system() == 'linux'
+    # Through env, so that a missing xvfb-run fails this test and not the game's build.
+    test(
+      'cli_window', find_program('env'),
+      args: ['xvfb-run', '-a', '-s', '-screen 0 800x600x24 -noreset', cli_test],
+      depends: fifthsprite, timeout: 300,
+    )
+  endif
+endforeach

@@ -1,0 +1,152 @@
+// The real window, on the X server that xvfb-run starts, played by xdotool. Every wait polls for
+// what it needs, so a loaded machine only makes it slower.
+#include <SDL.h>
+#include <SDL_image.h>
+
+#include "app/replay.h"
+#include "app/window.h"
+#include "cli/program.h"
+
+enum { WIDTH = 640, HEIGHT = 400, PATIENCE_MS = 120000 };
+
+typedef struct {
+    uint8_t rgb[HEIGHT][WIDTH][3];
+} Capture;
+
+#define SHELL(...) ck_assert_msg(program_shell(__VA_ARGS__).status == 0, "%s", #__VA_ARGS__)
+
+#define WAIT_UNTIL(condition)                                          \
+    for (Uint64 began = SDL_GetTicks64(); !(condition); SDL_Delay(30)) \
+    ck_assert_msg(SDL_GetTicks64() - began < PATIENCE_MS, "%s", #condition)
+
+static bool is_titled(const Display *display) {
+    return program_shell("xdotool search --onlyvisible --name 'Fifth Sprite - %s' >window",
+                         display->name)
+               .status == 0;
+}
+
+static const Capture *capture(Capture *screen) {
+    SHELL("import -silent -window root -crop %dx%d+0+0 -depth 8 rgb:capture", WIDTH, HEIGHT);
+    size_t size;
+    char *bytes = program_read("capture", &size);
+    ck_assert_uint_eq(size, sizeof *screen);
+    memcpy(screen, bytes, size);
+    free(bytes);
+    return screen;
+}
+
+static bool has_changed(Capture *screen) {
+    static Capture before;
+    before = *screen;
+    return memcmp(capture(screen), &before, sizeof before) != 0;
+}
+
+// Whether the left edge is black, as it is beside the MSX's narrower picture.
+static bool is_letterboxed(const Capture *screen) {
+    static const uint8_t black[8][3];
+    for (int y = 0; y < HEIGHT; y++)
+        if (memcmp(screen->rgb[y], black, sizeof black) != 0)
+            return false;
+    return true;
+}
+
+static SDL_Surface *screenshot(const Display *display, const char *arguments) {
+    SHELL("fifthsprite sim %s --display %s --screenshot shot.png", arguments, display->name);
+    SDL_Surface *loaded = IMG_Load(scratch_path("shot.png"));
+    SDL_Surface *picture = SDL_ConvertSurfaceFormat(loaded, SDL_PIXELFORMAT_RGB24, 0);
+    ck_assert_ptr_nonnull(picture);
+    SDL_FreeSurface(loaded);
+    return picture;
+}
+
+// How many in a thousand of a screenshot's pixels are not in their place on the screen: among the
+// middle rows, where a caption goes, or else among the top and bottom sixths.
+static int mismatch(const Capture *screen, const Display *display, const char *arguments,
+                    bool middle) {
+    SDL_Surface *picture = screenshot(display, arguments);
+    SDL_Rect place = window_fit(display, WIDTH, HEIGHT);
+    int wrong = 0, all = 0;
+    for (int y = 0; y < picture->h; y++) {
+        if ((y >= picture->h / 6 && y < picture->h * 5 / 6) != middle)
+            continue;
+        const uint8_t *row = (const uint8_t *)picture->pixels + y * picture->pitch;
+        int down = place.y + (2 * y + 1) * place.h / (2 * picture->h);
+        for (int x = 0; x < picture->w; x++, all++) {
+            int across = place.x + (2 * x + 1) * place.w / (2 * picture->w), distance = 0;
+            for (int channel = 0; channel < 3; channel++)
+                distance += abs(screen->rgb[down][across][channel] - row[3 * x + channel]);
+            wrong += distance > 12; // the smoothing of seams rounds a little
+        }
+    }
+    SDL_FreeSurface(picture);
+    return all ? (wrong * 1000 + all - 1) / all : 1000;
+}
+
+static void expect_pads(void) {
+    Report report = {0};
+    Replay replay = {0};
+    ck_assert(replay_load(&replay, scratch_path("played"), &report));
+    int seen = 0;
+    for (uint32_t tick = 0; tick < replay.ticks; tick++)
+        seen |= replay.inputs[tick].pad;
+    ck_assert_int_eq(seen, PAD_FIRE | PAD_UP | PAD_RIGHT);
+    ck_assert_int_eq(replay.inputs[replay.ticks - 1].pad, PAD_FIRE | PAD_UP);
+    replay_free(&replay);
+}
+
+START_TEST(play_switch_display_and_quit)
+    {
+        static Capture screen, msx, pc98;
+        scratch_write("calm.json", "{\"format\": 1, \"name\": \"Calm\", \"view\": \"side\","
+                                   " \"length\": 60000, \"enemies\": {}, \"waves\": []}");
+        // Mesa's software GL is slow, and leaks. If the test fails, the game ends with the X
+        // server.
+        SHELL(
+            "export SDL_VIDEODRIVER=x11 SDL_RENDER_DRIVER=software SDL_FRAMEBUFFER_ACCELERATION=0; "
+            "{ fifthsprite --mod calm.json --record played; echo exit $?; } >log 2>&1 &");
+        WAIT_UNTIL(is_titled(&display_pc98));
+        SHELL("w=$(cat window); xdotool windowsize $w %d %d windowmove $w 0 0 windowfocus $w",
+              WIDTH, HEIGHT);
+        const char *start = "--mod calm.json --ticks 0";
+        WAIT_UNTIL(mismatch(capture(&screen), &display_pc98, start, false) == 0);
+        ck_assert_int_gt(mismatch(&screen, &display_pc98, start, true), 10); // the card
+
+        SHELL("xdotool keydown z keydown Up");
+        WAIT_UNTIL(has_changed(&screen));
+        SHELL("xdotool key --delay 0 Right");
+        for (int pictures = 0; pictures < 10; pictures++)
+            WAIT_UNTIL(has_changed(&screen));
+
+        SHELL("xdotool key p keyup z keyup Up key Tab");
+        WAIT_UNTIL(is_titled(&display_msx1) && is_letterboxed(capture(&msx)));
+        capture(&msx); // that one may have been half drawn
+        SHELL("xdotool key Tab");
+        WAIT_UNTIL(is_titled(&display_pc98) && !is_letterboxed(capture(&pc98)));
+        capture(&pc98);
+        SHELL("xdotool key q");
+        WAIT_UNTIL(program_shell("grep -q exit log").status == 0);
+        ck_assert_str_eq(program_shell("cat log").out, "exit 0\n");
+
+        expect_pads();
+        ck_assert_int_eq(mismatch(&pc98, &display_pc98, "--replay played", false), 0);
+        ck_assert_int_gt(mismatch(&pc98, &display_pc98, start, false), 0);
+        ck_assert_int_le(mismatch(&msx, &display_msx1, "--replay played", false), 10); // flicker
+    }
+END_TEST
+
+START_TEST(a_picture_keeps_its_shape)
+    {
+        const Display wide = {.width = 200, .height = 100, .pixel_width = 3, .pixel_height = 2};
+        SDL_Rect place = window_fit(&wide, 1000, 200);
+        ck_assert(SDL_RectEquals(&place, &(SDL_Rect){200, 0, 600, 200}));
+        place = window_fit(&wide, 900, 1000);
+        ck_assert(SDL_RectEquals(&place, &(SDL_Rect){0, 350, 900, 300}));
+        place = window_fit(&wide, 1, 1);
+        ck_assert(!SDL_RectEmpty(&place));
+    }
+END_TEST
+
+void suite_add_tests(TCase *tests) {
+    tcase_add_test(tests, play_switch_display_and_quit);
+    tcase_add_test(tests, a_picture_keeps_its_shape);
+}
