@@ -1,5 +1,7 @@
 #include "content/hud_art.h"
 
+#include "content/vfs.h"
+
 // The displays index these pictures by their sizes in the table.
 static bool load(Picture *picture, const char *path, const Palette *palette, int width, int height,
                  Report *report) {
@@ -7,8 +9,10 @@ static bool load(Picture *picture, const char *path, const Palette *palette, int
         return false;
     if (picture->width == width && picture->height == height)
         return true;
-    report_add(report, "%s: is %dx%d pixels, and must be %dx%d", path, picture->width,
-               picture->height, width, height);
+    Arena arena = {0};
+    report_add(report, "%s: is %dx%d pixels, and must be %dx%d", vfs_show(&arena, path),
+               picture->width, picture->height, width, height);
+    arena_free(&arena);
     return false;
 }
 

@@ -13,7 +13,7 @@ Pc98Sprite pc98_sprite_make(const Picture *picture, Pc98Crop crop, int indent, i
     if (!picture->pixels)
         return (Pc98Sprite){0};
     Pc98Sprite sprite = {.columns = (indent + crop.width + 7) / 8, .lines = crop.height};
-    sprite.layers = arena_must(calloc((size_t)(sprite.columns * sprite.lines), PC98_LAYERS));
+    sprite.layers = arena_must(calloc((size_t)sprite.columns * (size_t)sprite.lines, PC98_LAYERS));
     int drawn = 0;
     for (int y = 0; y < crop.height; y++) {
         const uint8_t *row = &picture->pixels[(crop.y + y) * picture->width + crop.x];

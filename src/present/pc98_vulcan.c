@@ -38,16 +38,19 @@ static void plot(Pc98Video *video, int x, int y, uint8_t colour) {
 }
 
 static void draw_streak(Pc98Video *video, int first, int tip, int y) {
-    for (int x = tip; x >= first; x--) {
-        int behind = tip / DOTS_ACROSS - x / DOTS_ACROSS;
-        if (behind == STREAK_LENGTH)
-            return;
-        Pc98Character *character = &video->text[y / DOTS_DOWN][x / DOTS_ACROSS];
-        if (behind < HEAD_LENGTH)
-            plot(video, x, y, streak_colours[behind]);
-        else if (x % DOTS_ACROSS == 0 && !character->attribute)
-            *character = (Pc98Character){(uint8_t)(HUD_ROM_TRAILS + y % DOTS_DOWN),
-                                         streak_colours[behind] | PC98_TEXT_SHOWN};
+    for (int behind = 0; behind < STREAK_LENGTH; behind++) {
+        int left = (tip / DOTS_ACROSS - behind) * DOTS_ACROSS;
+        uint8_t colour = streak_colours[behind];
+        if (behind < HEAD_LENGTH) {
+            for (int x = left; x < left + DOTS_ACROSS; x++)
+                if (x >= first && x <= tip)
+                    plot(video, x, y, colour);
+        } else if (left >= first) {
+            Pc98Character *character = &video->text[y / DOTS_DOWN][left / DOTS_ACROSS];
+            if (!character->attribute)
+                *character = (Pc98Character){(uint8_t)(HUD_ROM_TRAILS + y % DOTS_DOWN),
+                                             colour | PC98_TEXT_SHOWN};
+        }
     }
 }
 

@@ -1,5 +1,6 @@
 // Prints what drawing and scanning one frame costs on each display, as a multiple of copying a
-// 640x400 frame. It times the ticks that lead up to the busiest one of stage 1.
+// 640x400 frame. It times the ticks that lead up to the busiest one of stage 1, in the base game or
+// in the mod that is its argument.
 #include <SDL.h>
 #include <stdio.h>
 #include <string.h>
@@ -85,11 +86,9 @@ static void measure(const Stage *stage) {
 }
 
 int main(int argc, char **argv) {
-    (void)argc;
-    (void)argv;
     static Stage stage;
     Report report = {0};
-    Mod *mod = mod_open(DATA_DIR, NULL, &report);
+    Mod *mod = mod_open(DATA_DIR, argc > 1 ? argv[1] : NULL, &report);
     bool loaded =
         mod && stage_load(&stage, mod, 1, &report) && stage_load_art(&stage, mod, &report);
     if (loaded)

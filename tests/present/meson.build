@@ -1,4 +1,4 @@
-foreach name : ['pc98_field', 'pc98_hud']
+foreach name : ['hud_art', 'pc98_field', 'pc98_hud']
   test(
     name,
     executable('test_' + name, 'test_' + name + '.c', 'scene.c', dependencies: [suite, present]),
