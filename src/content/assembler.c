@@ -55,8 +55,7 @@ static bool check_patterns(const Site *site, const Amount *amount, int frames) {
                expression_fail(site, "\"%s\" has frames 0 to %d, and no frame %d", sprite->is.name,
                                sprite->frames - 1, frame < 0 ? frame : frame + frames - 1);
     }
-    if (pattern == PATTERN_NONE && frames == 1)
-        return true;
+
     for (int last = pattern + frames - 1; pattern <= last; pattern++)
         if (!roster_pattern(site->roster, pattern))
             return expression_fail(site, "there is no pattern %d; use 0 to %d, or a sprite's name",
@@ -71,9 +70,7 @@ static bool to_byte(const Site *site, const Operand *operand, const Amount *amou
                expression_fail(site, "%s", cause);
     if (operand->type != OPERAND_PATTERN)
         return to_whole(site, amount->number, operand->least, operand->most, byte);
-    bool any_byte = amount->sprite || amount->number == PATTERN_NONE;
-    return to_whole(site, amount->number, 0, any_byte ? UINT8_MAX : operand->most, byte) &&
-           check_patterns(site, amount, 1);
+    return to_whole(site, amount->number, 0, UINT8_MAX, byte) && check_patterns(site, amount, 1);
 }
 
 // Returns whether the value is a sound literal.
@@ -286,7 +283,7 @@ static int emit_table(Script *script, int first, Roster *roster) {
 void assembler_run(Script *script, Arena *arena, const char *path, Roster *roster) {
     Report *report = roster->report;
     *script = (Script){0};
-    listing_read(&script->listing, arena, path, report);
+    listing_read(&script->listing, arena, path, &roster->source_size, report);
     const Statement *statements = script->listing.statements.items;
     int count = script->listing.statements.count, before = report->count;
     script->offsets = arena_alloc(arena, ((size_t)count + 1) * sizeof *script->offsets);
@@ -303,7 +300,7 @@ void assembler_run(Script *script, Arena *arena, const char *path, Roster *roste
         i = statements[i].is_data ? emit_table(script, i, roster) : i + 1;
     expression_check_constants(&script->listing, roster);
     if (script->code.count > PACK_BANK_SIZE)
-        report_add(report, "%s: comes to %d bytes, and a script must fit a bank of %d",
+        report_add(report, "%s: comes to %d bytes or more, and a script must fit a bank of %d",
                    vfs_show(arena, path), script->code.count, PACK_BANK_SIZE);
 }
 

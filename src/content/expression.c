@@ -26,8 +26,10 @@ static const struct {
                  {"hard", HARD},
                  {"expert", EXPERT},
                  {"vulcan", WEAPON_VULCAN},
-                 {"none", PATTERN_NONE},
+
                  TRAITS(TRAIT_ROW) EVENTS(EVENT_ROW)};
+
+static const Sprite no_sprite = {.is.name = "none", .frames = 1};
 
 bool expression_fail(const Site *site, const char *format, ...) {
     char cause[768];
@@ -118,6 +120,10 @@ static bool read_name(const Site *site, const char *name, Value *value) {
     Constant *constant = names_find(&site->listing->constants, name);
     if (constant)
         return read_constant(site, constant, value);
+    if (SDL_strcasecmp(name, no_sprite.is.name) == 0) {
+        *value = plain((Amount){PATTERN_NONE, &no_sprite, PATTERN_NONE});
+        return true;
+    }
     const Sprite *sprite = definitions_find(site->roster->definitions, SPRITES, name);
     if (sprite && site->wants_sprite)
         return read_sprite(site, sprite, value);

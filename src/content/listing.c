@@ -6,6 +6,7 @@
 
 #include "content/utf8.h"
 #include "content/vfs.h"
+#include "core/pack.h"
 
 static const char blanks[] = " \t\f\v";
 
@@ -150,11 +151,23 @@ static char *read_part(Listing *listing, SourceLine at, char *line, int depth) {
     return NULL;
 }
 
+static char *read_text(const Listing *listing, const SourceFile *file) {
+    if (*listing->source_size <= SOURCE_LIMIT) {
+        char *text = vfs_read_text(listing->arena, file->path, listing->report);
+        *listing->source_size += text ? strlen(text) : 0;
+        if (*listing->source_size <= SOURCE_LIMIT)
+            return text;
+    }
+    report_add(listing->report, "%s: takes the level's scripts past the limit of %d MiB",
+               file->shown, SOURCE_LIMIT >> 20);
+    return NULL;
+}
+
 static void read_file(Listing *listing, const char *path, int depth) {
     SourceFile *file = arena_alloc(listing->arena, sizeof *file);
     *file = (SourceFile){path, vfs_show(listing->arena, path)};
     names_add(&listing->files, listing->arena, path, file);
-    char *rest = vfs_read_text(listing->arena, path, listing->report);
+    char *rest = read_text(listing, file);
     listing->incomplete |= !rest;
     for (SourceLine at = {file, 1}; rest; at.line++) {
         char *line = listing_cut(&rest, '\n');
@@ -164,12 +177,17 @@ static void read_file(Listing *listing, const char *path, int depth) {
         }
         for (line = trim(line); line && *line;)
             line = read_part(listing, at, line, depth);
-        if (listing->incomplete && report_is_full(listing->report))
+        // Each statement takes at least a byte, so the assembler will refuse these already.
+        listing->incomplete |= listing->statements.count > PACK_BANK_SIZE;
+        if (listing->statements.count > PACK_BANK_SIZE ||
+            (listing->incomplete && report_is_full(listing->report)))
             return;
     }
 }
 
-void listing_read(Listing *listing, Arena *arena, const char *path, Report *report) {
+void listing_read(Listing *listing, Arena *arena, const char *path, size_t *source_size,
+                  Report *report) {
     *listing = (Listing){.arena = arena, .report = report, .files.exact = true};
+    listing->source_size = source_size;
     read_file(listing, path, 0);
 }

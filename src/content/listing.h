@@ -6,7 +6,12 @@
 #include "content/names.h"
 #include "content/report.h"
 
-enum { INCLUDE_DEPTH_LIMIT = 16 }; // a real script goes two or three deep
+enum {
+    INCLUDE_DEPTH_LIMIT = 16, // a real script goes two or three deep
+    // Bytes of script for one level, counting a file each time that it is included: enough to fill
+    // every bank of a cartridge with well-commented code.
+    SOURCE_LIMIT = 16 << 20,
+};
 
 typedef struct {
     const char *path, *shown;
@@ -43,11 +48,14 @@ typedef struct {
     Report *report;
     Names files, labels, constants;
     LIST(Statement) statements;
-    bool label_waits; // for the next statement
-    bool incomplete;  // a file could not be read, so names that seem unknown may be fine
+    size_t *source_size; // of the level so far
+    bool label_waits;    // for the next statement
+    bool incomplete;     // a file could not be read, so names that seem unknown may be fine
 } Listing;
 
-void listing_read(Listing *listing, Arena *arena, const char *path, Report *report);
+// Adds the size of what it reads to `*source_size`.
+void listing_read(Listing *listing, Arena *arena, const char *path, size_t *source_size,
+                  Report *report);
 
 // Reports a problem at a line, and returns false.
 bool listing_fail(const Listing *listing, SourceLine at, const char *format, ...)

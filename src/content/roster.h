@@ -22,6 +22,7 @@ typedef struct {
     int pattern_count;
     const Enemy *enemies[KIND_LIMIT];
     int kind_count;
+    size_t source_size; // of the scripts that have named them
 } Roster;
 
 // Lays out the sprites that have fixed numbers.
