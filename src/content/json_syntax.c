@@ -1,5 +1,6 @@
 #include "content/json_syntax.h"
 
+#include <SDL_stdinc.h>
 #include <string.h>
 
 #include "content/utf8.h"
@@ -81,6 +82,14 @@ static void scan_text(Scan *scan, const char *at) {
     }
 }
 
+static void refuse_syntax(Scan *scan, const char *at) {
+    char cause[160];
+    snprintf(cause, sizeof cause,
+             "not valid JSON near `%.*s`; look for a missing comma, colon or quotation mark",
+             (int)SDL_min(strcspn(at, "\n"), 24), at);
+    complain(scan, at, cause);
+}
+
 cJSON *json_syntax_parse(const char *text, const char *file, Report *report) {
     Scan scan = {file, report, text, 1, 1};
     int before = report->count;
@@ -100,7 +109,7 @@ cJSON *json_syntax_parse(const char *text, const char *file, Report *report) {
     else if (!*end)
         complain(&scan, end, "the JSON ends too soon; a closing bracket may be missing");
     else
-        complain(&scan, end, "not valid JSON; a comma, colon or quotation mark may be missing");
+        refuse_syntax(&scan, end);
     cJSON_Delete(root);
     return NULL;
 }

@@ -7,7 +7,11 @@
 
 #include "content/utf8.h"
 
-enum { HINT_LIMIT = 48 }; // bytes: comparing costs the square, and longer names are pasted
+enum {
+    HINT_LIMIT = 48, // bytes: comparing costs the square, and longer names are pasted
+    OFFER_LIMIT =
+        2000, // names: more than a script has room to use, and each mistake tries them all
+};
 
 // FNV-1a, over the characters with their case folded.
 static uint32_t hash(const char *name) {
@@ -57,7 +61,7 @@ static bool alike(char a, char b) {
 
 // Bytes to add, drop, change or swap.
 static int edit_distance(const char *a, int a_size, const char *b, int b_size) {
-    int costs[HINT_LIMIT + 1][HINT_LIMIT + 1] = {{0}};
+    uint8_t costs[HINT_LIMIT + 1][HINT_LIMIT + 1] = {{0}};
     for (int i = 0; i <= a_size; i++) {
         for (int j = 0; j <= b_size; j++) {
             int cost = i + j;
@@ -67,7 +71,7 @@ static int edit_distance(const char *a, int a_size, const char *b, int b_size) {
             }
             if (i > 1 && j > 1 && alike(a[i - 1], b[j - 2]) && alike(a[i - 2], b[j - 1]))
                 cost = SDL_min(cost, costs[i - 2][j - 2] + 1);
-            costs[i][j] = cost;
+            costs[i][j] = (uint8_t)cost;
         }
     }
     return costs[a_size][b_size];
@@ -87,6 +91,6 @@ void names_offer(Hint *hint, const char *name) {
 }
 
 void names_offer_all(Hint *hint, const Names *names) {
-    for (int i = 0; i < names->all.count; i++)
+    for (int i = 0; i < names->all.count && i < OFFER_LIMIT; i++)
         names_offer(hint, names->all.items[i].name);
 }

@@ -35,8 +35,9 @@ static bool has_line(const Report *report, const char *line) {
 }
 
 void report_add(Report *report, const char *format, ...) {
+    bool was_full = report_is_full(report);
     report->count++;
-    if (report_is_full(report))
+    if (was_full)
         return;
     char raw[LINE_SIZE], escaped[LINE_SIZE * ESCAPE_SIZE];
     va_list arguments;
@@ -44,17 +45,18 @@ void report_add(Report *report, const char *format, ...) {
     vsnprintf(raw, sizeof raw, format, arguments);
     va_end(arguments);
     escape(escaped, raw);
-    if (has_line(report, escaped))
+    if (has_line(report, escaped) && !report_is_full(report))
         return;
 
-    const char *line = report->lines++ < REPORT_LIMIT ? escaped : "(and more problems)\n";
+    report->lines++;
+    const char *line = report_is_full(report) ? "(and more problems)\n" : escaped;
     size_t used = report->text ? strlen(report->text) : 0, size = strlen(line) + 1;
     report->text = arena_must(realloc(report->text, used + size));
     memcpy(report->text + used, line, size);
 }
 
 bool report_is_full(const Report *report) {
-    return report->lines > REPORT_LIMIT;
+    return report->lines > REPORT_LIMIT || report->count > REPORT_REPEAT_LIMIT;
 }
 
 void report_free(Report *report) {

@@ -5,7 +5,10 @@
 #include <stdbool.h>
 #include <stdio.h>
 
-enum { REPORT_LIMIT = 100 }; // lines: more than anyone reads before trying again
+enum {
+    REPORT_LIMIT = 100,         // lines: more than anyone reads before trying again
+    REPORT_REPEAT_LIMIT = 1000, // problems, so that one made over and over ends the search too
+};
 
 // Starts as {0}.
 typedef struct {

@@ -1,4 +1,6 @@
 // Sprites, themes and their pictures.
+#include <unistd.h>
+
 #include "content/fixture.h"
 #include "content/theme.h"
 
@@ -89,6 +91,9 @@ START_TEST(a_bad_image_is_named)
         scratch_write_bytes("strip.png", header, sizeof header - 1);
         ASSERT_CLEAN(fixture_open("level.json"));
         ASSERT_SAYS(fixture_art(), "strip.png: is a damaged PNG");
+        report_free(&fixture_report);
+        ck_assert_int_eq(truncate(scratch_path("strip.png"), (80 << 20) + 1), 0);
+        ASSERT_SAYS(fixture_art(), "strip.png: is larger than the limit of 80 MiB");
     }
 END_TEST
 

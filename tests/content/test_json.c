@@ -19,7 +19,7 @@ static const struct {
     {"'name': '\xC0\xAF'", "this is not UTF-8"},
     {"'name': 'a\\u0000b'", "cannot hold \\u0000"},
     {"'name': 'art\\ship'", "a lone backslash"},
-    {"'length': 1\n  'name': 'a'", "level.json:2:3: not valid JSON"},
+    {"'length': 1\n  'name': 'a'", "level.json:2:3: not valid JSON near `\"name\""},
     {"} {", "level.json:1:4: more follows the end"},
     {"'lenght': 1", "level.json:lenght: unknown key; did you mean \"length\"?"},
     {"'zzz\\u001b': 1", "zzz\\x1B: unknown key; the keys here are format, name, view"},

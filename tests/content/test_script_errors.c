@@ -71,6 +71,9 @@ START_TEST(all_mistakes_come_in_one_run_up_to_a_limit)
         ck_assert_int_eq(fixture_report.lines, REPORT_LIMIT);
         ASSERT_SAYS(fixture_script(fixture_repeat("WAIT 0\n", 5000)), "\n(and more problems)\n");
         ck_assert_int_eq(fixture_report.lines, REPORT_LIMIT + 1);
+        const char *repeats = fixture_repeat("slip, ", REPORT_REPEAT_LIMIT);
+        ASSERT_SAYS(fixture_script(fixture_format("a: DATA %s1", repeats)), "(and more problems)");
+        ck_assert_int_eq(fixture_report.lines, 2);
     }
 END_TEST
 
