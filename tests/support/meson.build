@@ -14,3 +14,8 @@ suite = declare_dependency(
   include_directories: test_includes,
   dependencies: check,
 )
+
+play = declare_dependency(
+  link_with: static_library('play', 'play.c', dependencies: [suite, content]),
+  dependencies: [suite, content],
+)
