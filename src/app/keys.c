@@ -4,9 +4,9 @@
 
 static const struct {
     SDL_Scancode key;
-    uint8_t button;
     Command command;
     uint16_t modifiers; // one of which must be down
+    uint8_t button;
 } bindings[] = {
     {SDL_SCANCODE_UP, .button = PAD_UP},
     {SDL_SCANCODE_DOWN, .button = PAD_DOWN},

@@ -34,7 +34,7 @@ static bool simulate(Session *session, const Options *options, SDL_Surface *pict
     bool sound = true;
     while (sound && session_is_running(session) && readout_tick() < options->ticks) {
         sound = session_tick(session, options->hold);
-        if (options->setup.display)
+        if (picture && options->setup.display)
             show(session->display, picture);
         if (options->trace) {
             trace_print_tick(&trace);
@@ -50,7 +50,7 @@ static bool write_files(Session *session, const Options *options, SDL_Surface *p
     bool written = session_save(session);
     if (options->dump_state)
         written &= file_write(options->dump_state, &state, sizeof state, session->report);
-    if (options->screenshot) {
+    if (picture && options->screenshot) {
         show(session->display, picture);
         written &= write_png(picture, options->screenshot, session->report);
     }

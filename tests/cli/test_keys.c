@@ -77,7 +77,7 @@ START_TEST(modifiers_repeats_and_window_events)
         ck_assert_int_eq(down_with(SDL_SCANCODE_TAB, KMOD_LALT), COMMAND_NONE);
         ck_assert_int_eq(down_with(SDL_SCANCODE_TAB, KMOD_LSHIFT), COMMAND_NEXT_DISPLAY);
         ck_assert_int_eq(
-            send((SDL_KeyboardEvent){SDL_KEYDOWN, .repeat = 1, .keysym = {SDL_SCANCODE_Z}}),
+            send((SDL_KeyboardEvent){SDL_KEYDOWN, .repeat = 1, .keysym.scancode = SDL_SCANCODE_Z}),
             COMMAND_NONE);
         SDL_Event blur = {.window = {SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}};
         ck_assert_int_eq(keys_handle(&keys, &blur), COMMAND_AWAY);

@@ -122,8 +122,7 @@ END_TEST
 
 static const struct {
     bool in_body;
-    int at;
-    uint8_t flip;
+    uint8_t at, flip;
     const char *message;
 } changes[] = {
     {false, AT_VERSION + 1, 1, "from a newer game"},
@@ -166,7 +165,7 @@ static void change(bool in_body, size_t at, uint8_t flip) {
 
 START_TEST(a_changed_field_is_explained)
     {
-        change(changes[_i].in_body, (size_t)changes[_i].at, changes[_i].flip);
+        change(changes[_i].in_body, changes[_i].at, changes[_i].flip);
         program_expect_failure("fifthsprite sim --replay bad", 1, changes[_i].message);
     }
 END_TEST
