@@ -13,11 +13,11 @@ foreach name : ['flow', 'keys', 'options', 'pace', 'replay', 'run', 'sim', 'wind
     c_args: cli_test_arguments, link_with: cli_support, dependencies: cli_test_needs,
   )
   if name != 'window'
-    test('cli_' + name, cli_test, depends: fifthsprite, timeout: 300)
+    test(name, cli_test, suite: 'cli', depends: fifthsprite, timeout: 300)
   elif host_machine.system() == 'linux'
     # Through env, so that a missing xvfb-run fails this test and not the game's build.
     test(
-      'cli_window', find_program('env'),
+      name, find_program('env'), suite: 'cli',
       args: ['xvfb-run', '-a', '-s', '-screen 0 800x600x24 -noreset', cli_test],
       depends: fifthsprite, timeout: 300,
     )

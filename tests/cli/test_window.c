@@ -99,8 +99,8 @@ START_TEST(play_switch_display_and_quit)
         static Capture screen, msx, pc98;
         scratch_write("calm.json", "{\"format\": 1, \"name\": \"Calm\", \"view\": \"side\","
                                    " \"length\": 60000, \"enemies\": {}, \"waves\": []}");
-        // Mesa's software GL is slow, and leaks. If the test fails, the game ends with the X
-        // server.
+        setenv("DBUS_SESSION_BUS_ADDRESS", "disabled:", 1); // libdbus leaks looking for a bus
+        // Software GL is slow, so it is kept out. On a failure, the game ends with the X server.
         SHELL(
             "export SDL_VIDEODRIVER=x11 SDL_RENDER_DRIVER=software SDL_FRAMEBUFFER_ACCELERATION=0; "
             "{ fifthsprite --mod calm.json --record played; echo exit $?; } >log 2>&1 &");
