@@ -50,11 +50,15 @@ static void end(Bullet *bullet) {
     state.free_bullet_count++;
 }
 
-// Near either side, where a byte would wrap round.
+// Near either side, where a byte would wrap round, or in a row with terrain.
 static void pass_edge(Bullet *bullet) {
-    uint16_t before = (uint16_t)(WORD(bullet->x) - WORD(bullet->vx));
-    if ((uint8_t)(before >> 8 ^ bullet->x.hi) & 128 || bullet->y.hi >= FIELD_HEIGHT ||
-        terrain_solid(bullet->x.hi, bullet->y.hi))
+    uint8_t x = bullet->x.hi;
+    uint8_t y = bullet->y.hi;
+    uint8_t before = (uint8_t)((uint16_t)(WORD(bullet->x) - WORD(bullet->vx)) >> 8);
+    if ((bullet->vx.hi & 128 ? x > before : x < before) || y >= FIELD_HEIGHT ||
+        terrain_solid(x, y) ||
+        // Flying against the scroll, it can cross more than a tile.
+        ((int8_t)(x - before + state.terrain.step) > TILE_SIZE && terrain_solid(before, y)))
         end(bullet);
 }
 

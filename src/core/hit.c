@@ -140,7 +140,7 @@ void hit_armed(Actor *actor) {
     uint8_t result = look_for_hits(actor, actor->damage);
     if (result == UNTOUCHED)
         return;
-    uint16_t label = result == KILLED ? WORD(actor->on_death) : WORD(actor->on_hit);
+    uint16_t label = (uint16_t)(result == KILLED ? WORD(actor->on_death) : WORD(actor->on_hit));
     if (result == KILLED)
         actor_kill(actor);
     if (label != NO_LABEL) {

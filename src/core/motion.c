@@ -59,6 +59,8 @@ static void be_carried(Actor *actor) {
 // Whether something that reaches `half` to either side of `place` overlaps 0 to `size`.
 static bool overlaps(Word *place, uint8_t half, int16_t size) {
     int16_t units = maths_units(WORD(*place));
+    if (half > PLACE_MAX - FIELD_WIDTH) // anything larger could never get far enough to leave
+        half = PLACE_MAX - FIELD_WIDTH;
     return units + half > 0 && units - half < size;
 }
 

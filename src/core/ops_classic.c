@@ -91,7 +91,10 @@ void op_shot(void) {
 
 void op_hit(void) {
     bool must_die = hit_test(vm_self, vm_value());
-    vm_self->condition = must_die;
+    Actor *self = vm_self;
+    self->condition = must_die;
+    self->tested = true;
+    SET_WORD(self->last_x, WORD(self->x));
     vm_reselect();
 }
 

@@ -14,7 +14,7 @@ void player_hurt(uint8_t damage) {
 }
 
 static bool escape_to(int16_t x, int16_t y) {
-    if (x < TILE_SIZE || (uint16_t)y >= FIELD_HEIGHT || terrain_solid(x, (uint8_t)y))
+    if ((uint16_t)y >= FIELD_HEIGHT || terrain_solid(x, (uint8_t)y))
         return false;
     SET_WORD(SHIP.x, PLACE(x));
     SET_WORD(SHIP.y, PLACE(y));
@@ -27,7 +27,7 @@ static void push_clear(void) {
     uint8_t y = SHIP_Y;
     for (uint8_t far = TILE_SIZE; far < FIELD_HEIGHT; far += TILE_SIZE) {
         if (escape_to(x, (int16_t)(y - far)) || escape_to(x, (int16_t)(y + far)) ||
-            escape_to((int16_t)(x - far), y))
+            (x >= far + TILE_SIZE && escape_to((int16_t)(x - far), y)))
             return;
     }
 }
@@ -62,8 +62,9 @@ void player_award(const uint8_t *digits) {
     digits += AWARD_DIGITS;
     for (uint8_t place = SCORE_DIGITS; place--;) {
         uint8_t sum = (uint8_t)(state.player.score[place] + carry);
-        if (place >= SCORE_DIGITS - AWARD_DIGITS)
-            sum += *--digits;
+        // A damaged pack may hold what is no digit.
+        if (place >= SCORE_DIGITS - AWARD_DIGITS && *--digits <= 9)
+            sum += *digits;
         carry = sum > 9;
         state.player.score[place] = carry ? (uint8_t)(sum - 10) : sum;
     }

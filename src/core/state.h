@@ -49,9 +49,10 @@ enum {
 typedef struct {
     uint8_t flags;
     uint8_t pattern;
-    Word x, y;   // places
-    Word vx, vy; // added to them each tick
-    Word last_x; // before this tick's move
+    Word x, y;      // places
+    Word vx, vy;    // added to them each tick
+    Word last_x;    // before this tick's move
+    uint8_t tested; // by HIT last tick: last_x stays where that was, as it may have moved since
     uint8_t half_width, half_height;
     uint8_t reach; // how far above and below, in pairs of units, a hit is worth testing
     uint8_t traits;

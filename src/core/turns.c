@@ -22,7 +22,10 @@ static void tidy(Actor *actor) {
 VISITOR void take_turn(Actor *const actor) {
     if (!actor->flags)
         return;
-    SET_WORD(actor->last_x, WORD(actor->x));
+    if (actor->tested)
+        actor->tested = false;
+    else
+        SET_WORD(actor->last_x, WORD(actor->x));
     ADD_WORD(actor->x, WORD(actor->vx));
     ADD_WORD(actor->y, WORD(actor->vy));
     if (actor->flags & (ACTOR_FLASH | ACTOR_CARRIED | ACTOR_ARRIVING) ||
@@ -41,6 +44,8 @@ void turns_take(void) {
     state.player.from_y = SHIP_Y;
     hit_assume_everywhere();
     take_turn(&SHIP);
+    if (!SHIP.flags) // the level is lost, and nobody else may have its slot
+        return;
     if (!ACTOR_CENTRE_ON_FIELD(&SHIP))
         motion_fence(&SHIP, 0, 0);
     hit_survey();

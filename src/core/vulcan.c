@@ -5,20 +5,23 @@
 #include "core/pool.h"
 #include "core/terrain.h"
 
-// A tile at a time where there is terrain, so that no wall is thin enough to jump.
+// A tile at a time where there is terrain, so that no wall is thin enough to jump. The first look
+// is at where it already is, as the scroll may have brought a wall there.
 static void fly(Shot *shot) {
     uint8_t x = shot->x;
     uint8_t y = shot->y;
     uint8_t goal = maths_add_held(x, state.rules.vulcan_speed);
     shot->tail = x;
     if (!TERRAIN_OPEN_ROW(y)) {
-        while (x != goal) {
-            x = (uint8_t)(goal - x) > TILE_SIZE ? (uint8_t)(x + TILE_SIZE) : goal;
+        for (;;) {
             if (terrain_solid(x, y)) {
                 shot->x = x;
                 shot->phase = SHOT_ENDING;
                 return;
             }
+            if (x == goal)
+                break;
+            x = (uint8_t)(goal - x) > TILE_SIZE ? (uint8_t)(x + TILE_SIZE) : goal;
         }
     }
     shot->x = goal;

@@ -161,6 +161,7 @@ Actor *play_actor(const char *enemy) {
 
 void play_put(Actor *actor, int x, int y) {
     SET_WORD(actor->x, PLACE(x));
+    SET_WORD(actor->last_x, PLACE(x));
     SET_WORD(actor->y, PLACE(y));
 }
 
