@@ -1,4 +1,6 @@
-foreach name : ['actors', 'bullets', 'maths', 'ship', 'shots', 'state', 'terrain']
+foreach name : [
+  'actors', 'bullets', 'maths', 'reference', 'scripts', 'ship', 'shots', 'state', 'terrain',
+]
   test(
     name, executable('test_' + name, 'test_' + name + '.c', dependencies: play),
     suite: 'core', timeout: 300,

@@ -152,8 +152,8 @@ START_TEST(random_bytecode_leaves_the_state_sound)
                 SET_WORD(header->kinds[1].script.offset, suite_random(&seed, PACK_BANK_SIZE));
                 game_tick((uint8_t)suite_random(&seed, 256), (uint8_t)suite_random(&seed, 256));
                 assert_sound(trial);
-            if (state.outcome == OUTCOME_FAULT && SHIP.flags) // go on, to reach a crowded field
-                state.outcome = OUTCOME_PLAYING;
+                if (state.outcome == OUTCOME_FAULT && SHIP.flags) // go on, to reach a crowded field
+                    state.outcome = OUTCOME_PLAYING;
             }
         }
         ck_assert_int_gt(played, 10000);
