@@ -18,7 +18,7 @@ z80_arguments = [
 ]
 z80_objects = [
   generator(
-    find_program('sdasz80'), output: '@BASENAME@.rel', arguments: ['-o', '@OUTPUT@', '@INPUT@'],
+    find_program('sdasz80'), output: '@BASENAME@.rel', arguments: ['-lo', '@OUTPUT@', '@INPUT@'],
   ).process('start.s', 'ports.s'),
 ]
 compile_z80 = generator(
