@@ -1,4 +1,4 @@
-app_needs = [content, present, sdl, zlib]
+app_needs = [content, pilot, present, sdl, zlib]
 app = declare_dependency(
   link_with: static_library(
     'app', 'file.c', 'flow.c', 'keys.c', 'pace.c', 'play.c', 'replay.c', 'session.c', 'window.c',

@@ -43,6 +43,8 @@ bool session_start(Session *session, int level, const Start *start) {
     session->recording.start = session->setup.replay ? session->playback.start : *start;
     session->recording.ticks = 0;
     game_start(&session->recording.start);
+    pilot_start(&session->pilot, session->setup.skill);
+    session->damage = session->deaths = 0;
     session_show(session, display);
     return true;
 }
@@ -80,11 +82,22 @@ bool session_is_running(const Session *session) {
            (!session->setup.replay || readout_tick() < session->playback.ticks);
 }
 
+static void tick_and_tally(Session *session, Input input) {
+    uint8_t shield = state.player.shield;
+    game_tick(input.pad, input.weapon);
+    if (state.player.shield < shield) {
+        session->damage += (uint32_t)(shield - state.player.shield);
+        session->deaths += !state.player.shield;
+    }
+}
+
 bool session_tick(Session *session, uint8_t pad) {
     const Setup *setup = &session->setup;
     uint32_t index = readout_tick();
-    Input input = setup->replay ? session->playback.inputs[index] : (Input){.pad = pad};
-    game_tick(input.pad, input.weapon);
+    Input input = setup->replay      ? session->playback.inputs[index]
+                  : setup->autopilot ? pilot_choose(&session->pilot)
+                                     : (Input){.pad = pad};
+    tick_and_tally(session, input);
 
     uint32_t hash = setup->record || setup->replay ? replay_hash() : 0;
     if (setup->record)

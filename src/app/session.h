@@ -4,6 +4,7 @@
 #define APP_SESSION_H
 
 #include "app/replay.h"
+#include "pilot/pilot.h"
 #include "present/display.h"
 
 // The program's exit codes.
@@ -15,6 +16,8 @@ typedef struct {
     int level;                         // from 1
     Start start;
     const Display *display; // NULL loads no art
+    bool autopilot;
+    PilotSkill skill; // of the autopilot
 } Setup;
 
 typedef struct {
@@ -24,6 +27,8 @@ typedef struct {
     Stage stage;
     const Display *display; // the one that is open
     Replay playback, recording;
+    Pilot pilot;
+    uint32_t damage, deaths; // shield and ships lost since the level started
 } Session;
 
 // Starts the setup's level or replay. Close the session whatever this returns.
@@ -36,7 +41,8 @@ bool session_start(Session *session, int level, const Start *start);
 // Whether neither the level nor the replay has ended.
 bool session_is_running(const Session *session);
 
-// Simulates a tick; a replay ignores `pad`. It fails on a script fault or if the replay diverges.
+// Simulates a tick; a replay and the autopilot ignore `pad`. It fails on a script fault or if the
+// replay diverges.
 bool session_tick(Session *session, uint8_t pad);
 
 // Changes the display. The setup must have had one.

@@ -9,6 +9,7 @@ enum {
     SIM_ONLY = 1,
     LIVE_ONLY = 2, // a replay settles it
     A_PATH = 4,
+    BARE_TOO = 8, // its value may be left out, and so can only follow an equals sign
 };
 
 // X(constant, name, value or NULL, traits, help)
@@ -24,6 +25,8 @@ enum {
     X(VERSION, "version", NULL, 0, "Print the version")                                         \
     X(TICKS, "ticks", "N", SIM_ONLY, "Stop after N ticks, 30 to a second (default: an hour)")   \
     X(HOLD, "hold", "BUTTONS", SIM_ONLY | LIVE_ONLY, "Hold these throughout, as in up,fire")    \
+    X(AUTOPILOT, "autopilot", "SKILL", SIM_ONLY | LIVE_ONLY | BARE_TOO,                         \
+      "Let the computer play (default best)")                                                   \
     X(TRACE, "trace", NULL, SIM_ONLY, "Print a JSON line after each tick")                      \
     X(DUMP_STATE, "dump-state", "FILE", SIM_ONLY | A_PATH, "Write the bytes of the last state") \
     X(SCREENSHOT, "screenshot", "FILE", SIM_ONLY | A_PATH, "Write the last frame as a PNG")
@@ -41,6 +44,8 @@ static const struct {
 static const char *const difficulties[DIFFICULTIES] = {
     [EASY] = "easy", [NORMAL] = "normal", [HARD] = "hard", [EXPERT] = "expert"};
 
+static const char *const skills[PILOT_SKILLS] = {[PILOT_BEST] = "best", [PILOT_HUMAN] = "human"};
+
 static const struct {
     const char *name;
     uint8_t bit;
@@ -54,6 +59,8 @@ static const char *choice(Option option, size_t number) {
         return number < DISPLAY_COUNT ? displays[number]->name : NULL;
     case OPTION_DIFFICULTY:
         return number < DIFFICULTIES ? difficulties[number] : NULL;
+    case OPTION_AUTOPILOT:
+        return number < PILOT_SKILLS ? skills[number] : NULL;
     case OPTION_HOLD:
         return number < SDL_arraysize(buttons) ? buttons[number].name : NULL;
     default:
@@ -75,12 +82,13 @@ static Choices list_choices(Option option) {
 }
 
 static void print_options(int sim_only) {
-    enum { INDENT = 22 };
+    enum { INDENT = 23 };
     for (Option option = 0; option < OPTION_COUNT; option++) {
         if ((table[option].traits & SIM_ONLY) != sim_only)
             continue;
         const char *value = table[option].value;
-        int used = printf("  --%s %s", table[option].name, value ? value : "");
+        int used = printf(table[option].traits & BARE_TOO ? "  --%s[=%s]" : "  --%s %s",
+                          table[option].name, value ? value : "");
         printf("%*s%s\n", INDENT - used, "", table[option].help);
         if (choice(option, 0))
             printf("%*s  %s\n", INDENT, "", list_choices(option).text);
@@ -111,10 +119,14 @@ enum { GOT_WORD = 1, GOT_NO_VALUE = ':', GOT_UNKNOWN = '?', GOT_OPTION = 256 };
 
 static void take_option(Given *given, Option option, const char *value) {
     const char *name = table[option].name;
+    bool bare_too = table[option].traits & BARE_TOO;
+    if (bare_too && !value)
+        value = choice(option, 0);
     // An empty list of buttons is a list, but another option is never a value.
     bool missing = !value || strncmp(value, "--", 2) == 0 || (!*value && option != OPTION_HOLD);
     if (table[option].value && missing)
-        report_add(given->report, "--%s needs a value: --%s %s", name, name, table[option].value);
+        report_add(given->report, "--%s needs a value: --%s%c%s", name, name, bare_too ? '=' : ' ',
+                   table[option].value);
     else if (given->values[option])
         report_add(given->report, "--%s is given twice", name);
     else
@@ -132,10 +144,12 @@ static void take_word(Given *given, const char *word) {
 
 static void gather(Given *given, int argc, char **argv) {
     struct option known[OPTION_COUNT + 1] = {{0}};
-    for (int option = 0; option < OPTION_COUNT; option++)
-        known[option] = (struct option){table[option].name,
-                                        table[option].value ? required_argument : no_argument, NULL,
-                                        GOT_OPTION + option};
+    for (int option = 0; option < OPTION_COUNT; option++) {
+        int takes = !table[option].value              ? no_argument
+                    : table[option].traits & BARE_TOO ? optional_argument
+                                                      : required_argument;
+        known[option] = (struct option){table[option].name, takes, NULL, GOT_OPTION + option};
+    }
     while (given->report->count == 0 && optind < argc) {
         const char *argument = argv[optind];
         int got = getopt_long(argc, argv, "-:h", known, NULL);
@@ -159,6 +173,8 @@ static void gather(Given *given, int argc, char **argv) {
 }
 
 static void check_agreement(const Given *given) {
+    if (given->values[OPTION_HOLD] && given->values[OPTION_AUTOPILOT])
+        report_add(given->report, "--hold cannot go with --autopilot, which has the controls");
     for (Option option = 0; option < OPTION_COUNT; option++) {
         const char *name = table[option].name, *value = given->values[option];
         int traits = table[option].traits;
@@ -228,6 +244,10 @@ static Setup read_setup(const Given *given) {
     name = given->values[OPTION_DISPLAY];
     if (name)
         setup.display = displays[read_choice(given, OPTION_DISPLAY, name, strlen(name))];
+    name = given->values[OPTION_AUTOPILOT];
+    setup.autopilot = name != NULL;
+    if (name)
+        setup.skill = (PilotSkill)read_choice(given, OPTION_AUTOPILOT, name, strlen(name));
     return setup;
 }
 

@@ -75,7 +75,7 @@ static bool run(Session *session, const Options *options) {
     bool done = simulate(session, options, picture) && write_files(session, options, picture);
     SDL_FreeSurface(picture);
     if (done)
-        trace_print_result();
+        trace_print_result(session);
     return done;
 }
 

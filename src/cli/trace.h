@@ -2,7 +2,7 @@
 #ifndef CLI_TRACE_H
 #define CLI_TRACE_H
 
-#include "content/stage.h"
+#include "app/session.h"
 
 // Starts as {.stage = stage}.
 typedef struct {
@@ -11,7 +11,7 @@ typedef struct {
 } Trace;
 
 void trace_print_tick(Trace *trace);
-void trace_print_result(void);
+void trace_print_result(const Session *session);
 void trace_free(Trace *trace);
 
 #endif

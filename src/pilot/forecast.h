@@ -1,0 +1,48 @@
+// Plays a plan in `state` and says what it is worth. The caller puts the real state back.
+#ifndef PILOT_FORECAST_H
+#define PILOT_FORECAST_H
+
+#include "core/state.h"
+
+// Long enough to cross the field's height and then see a shot cross its width.
+enum { PLAN_TICKS = 64 };
+
+typedef struct {
+    Input inputs[PLAN_TICKS];
+} Plan;
+
+// What the pilot takes the world to be.
+typedef struct {
+    State now;
+    bool blind;         // to what has yet to appear
+    int home_x, home_y; // where to wait when there is nothing to do
+} Outlook;
+
+// Steers for an actor, from the plan's first tick to its last.
+typedef struct {
+    uint8_t slot;
+    uint8_t directions; // the PAD_ bits that it may use
+    uint8_t lead;       // ticks of the actor's motion to aim ahead by
+} Chase;
+
+typedef struct {
+    int64_t worth;
+    bool hurt;
+} Forecast;
+
+// With a chase, it writes the plan's directions as it goes.
+Forecast forecast_plan(const Outlook *outlook, Plan *plan, const Chase *chase);
+
+// Makes the outlook `state`, and blind to every actor and bullet that is not in it.
+void forecast_blinker(Outlook *outlook);
+
+// One tick of `state`, as the outlook imagines it.
+void forecast_tick(const Outlook *outlook, Input input);
+
+enum {
+    PAD_VERTICAL = PAD_UP | PAD_DOWN,
+    PAD_DIRECTIONS = PAD_VERTICAL | PAD_LEFT | PAD_RIGHT,
+    PAD_STICK = PAD_DIRECTIONS | PAD_SLOW,
+};
+
+#endif

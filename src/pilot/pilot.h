@@ -1,0 +1,40 @@
+// The autopilot: it plays any level through the player's input alone, by trying plans on copies of
+// the state. It allocates nothing, and the same level and start always give the same run.
+//
+//     game_start(&start);
+//     pilot_start(&pilot, PILOT_BEST);
+//     while (state.outcome == OUTCOME_PLAYING) {
+//         Input input = pilot_choose(&pilot);
+//         game_tick(input.pad, input.weapon);
+//     }
+#ifndef PILOT_PILOT_H
+#define PILOT_PILOT_H
+
+#include "pilot/search.h"
+
+typedef enum { PILOT_BEST, PILOT_HUMAN, PILOT_SKILLS } PilotSkill;
+
+// The human sees the field as it was this many ticks ago. It thinks every second tick, so it takes
+// 7 or 8 to react: about 250 ms.
+enum { PILOT_DELAY = 7 };
+
+typedef struct {
+    PilotSkill skill;
+    uint32_t ticks; // chosen so far
+    Search search;
+
+    // The human's alone. The ring is indexed by `ticks`.
+    struct {
+        State state;
+        Input input; // chosen in that state
+    } memory[PILOT_DELAY + 1];
+    uint8_t fumble; // ticks for which the thumb stays where it is
+} Pilot;
+
+// Call it straight after game_start.
+void pilot_start(Pilot *pilot, PilotSkill skill);
+
+// The input for the next tick: call it once before each. It leaves `state` as it found it.
+Input pilot_choose(Pilot *pilot);
+
+#endif

@@ -1,0 +1,33 @@
+// Keeps a plan, and looks for a better one.
+#ifndef PILOT_SEARCH_H
+#define PILOT_SEARCH_H
+
+#include "pilot/forecast.h"
+
+typedef struct {
+    Outlook outlook;
+    Plan plan;
+    Forecast forecast; // of the plan
+    uint32_t random;
+    uint8_t quarry; // the slot that was chased last
+} Search;
+
+// How many plans of each kind one call tries.
+typedef struct {
+    int chases, changes;
+    int escapes; // further changes, for as long as the best plan gets hurt
+} Effort;
+
+// Begins from `state`.
+void search_start(Search *search);
+
+// Searches from the outlook, and leaves `state` somewhere in an imagined future.
+void search_improve(Search *search, const Effort *effort);
+
+// Takes the first input off the plan.
+Input search_next(Search *search);
+
+// From 0 to count - 1.
+int search_random(Search *search, int count);
+
+#endif
