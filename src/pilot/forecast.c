@@ -8,14 +8,14 @@
 
 // What things are worth. Staying whole outweighs all that can be gained within one plan.
 enum {
-    WORTH_SHIP = 1000000,
-    WORTH_HIT = 50000,
-    WORTH_SHIELD_LOST = 2000, // a point
+    WORTH_SHIP = 10000000,
+    WORTH_HIT = 500000,
+    WORTH_SHIELD_LOST = 20000, // a point
     WORTH_SHIELD_WON = 200,
     WORTH_PICKUP = 1500,
-    WORTH_SCORING = 400,        // whatever the sum, as each level has its own scale
+    WORTH_SCORING = 600,        // whatever the sum, as each level has its own scale
     WORTH_TOUGHNESS = 100,      // a point taken
-    WORTH_BOSS_TOUGHNESS = 600, // more than a kill, so that a boss is not milked for its escort
+    WORTH_BOSS_TOUGHNESS = 800, // more than a kill, so that a boss is not milked for its escort
     WORTH_PROGRESS = 200,       // a tick of the level's clock
     WORTH_ENERGY = 4,
     WORTH_FIRING = 2, // a tick: enough to keep the button down when it does no harm
@@ -49,9 +49,10 @@ static int survey(Foe foes[ACTOR_LIMIT]) {
     return worth;
 }
 
+// Slight, so that anything worth having is worth the trip.
 static int homesickness(const Outlook *outlook) {
     int dx = SHIP_X - outlook->home_x, dy = SHIP_Y - outlook->home_y;
-    return (dx * dx + dy * dy) / 256 + (abs(dx) + abs(dy)) / 8;
+    return (dx * dx + dy * dy) / 512 + (abs(dx) + abs(dy)) / 8;
 }
 
 static int toward(int offset, int less, int more) {

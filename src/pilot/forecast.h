@@ -15,6 +15,7 @@ typedef struct {
 typedef struct {
     State now;
     bool blind;         // to what has yet to appear
+    int lateness;       // ticks by which a plan may be carried out late
     int home_x, home_y; // where to wait when there is nothing to do
 } Outlook;
 

@@ -1,4 +1,6 @@
 pilot = declare_dependency(
-  link_with: static_library('pilot', 'forecast.c', 'pilot.c', 'search.c', dependencies: core),
+  link_with: static_library(
+    'pilot', 'forecast.c', 'human.c', 'pilot.c', 'search.c', dependencies: core,
+  ),
   dependencies: core,
 )

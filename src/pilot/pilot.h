@@ -10,25 +10,16 @@
 #ifndef PILOT_PILOT_H
 #define PILOT_PILOT_H
 
+#include "pilot/human.h"
 #include "pilot/search.h"
 
 typedef enum { PILOT_BEST, PILOT_HUMAN, PILOT_SKILLS } PilotSkill;
-
-// The human sees the field as it was this many ticks ago. It thinks every second tick, so it takes
-// 7 or 8 to react: about 250 ms.
-enum { PILOT_DELAY = 7 };
 
 typedef struct {
     PilotSkill skill;
     uint32_t ticks; // chosen so far
     Search search;
-
-    // The human's alone. The ring is indexed by `ticks`.
-    struct {
-        State state;
-        Input input; // chosen in that state
-    } memory[PILOT_DELAY + 1];
-    uint8_t fumble; // ticks for which the thumb stays where it is
+    Human human;
 } Pilot;
 
 // Call it straight after game_start.

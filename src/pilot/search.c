@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "core/actor.h"
+#include "pilot/dice.h"
 
 static const Input at_rest = {.pad = PAD_FIRE};
 
@@ -20,19 +21,13 @@ static const uint8_t headings[] = {
 
 enum { LEAD_LIMIT = 24 }; // ticks: longer than any of the player's shots takes to arrive
 
-// A linear congruential generator, of which only the high bits are used.
-int search_random(Search *search, int count) {
-    search->random = search->random * 1664525U + 1013904223U;
-    return (int)((search->random >> 16) * (uint32_t)count >> 16);
-}
-
 static bool one_in(Search *search, int count) {
-    return search_random(search, count) == 0;
+    return dice_roll(&search->dice, count) == 0;
 }
 
 // Below `limit`, and more often small than large.
 static int few(Search *search, int limit) {
-    return search_random(search, 1 + search_random(search, limit));
+    return dice_roll(&search->dice, 1 + dice_roll(&search->dice, limit));
 }
 
 // Returns the tick after the last that it wrote.
@@ -45,13 +40,25 @@ static int fill(Plan *plan, int tick, int count, Input input) {
 void search_start(Search *search) {
     *search = (Search){
         .outlook = {.home_x = SHIP_X, .home_y = SHIP_Y},
-        .random = WORD(state.random),
+        .dice = WORD(state.random),
     };
     fill(&search->plan, 0, PLAN_TICKS, at_rest);
 }
 
+// A pilot that may be late wants a plan that is good either way.
+static Forecast judge(const Outlook *outlook, Plan *plan, const Chase *chase) {
+    Forecast prompt = forecast_plan(outlook, plan, chase);
+    if (!outlook->lateness)
+        return prompt;
+    Plan delayed;
+    int tick = fill(&delayed, 0, outlook->lateness, outlook->now.input);
+    memcpy(delayed.inputs + tick, plan->inputs, (size_t)(PLAN_TICKS - tick) * sizeof(Input));
+    Forecast late = forecast_plan(outlook, &delayed, NULL);
+    return (Forecast){prompt.worth + late.worth, prompt.hurt || late.hurt};
+}
+
 static void consider(Search *search, Plan *plan, const Chase *chase) {
-    Forecast forecast = forecast_plan(&search->outlook, plan, chase);
+    Forecast forecast = judge(&search->outlook, plan, chase);
     if (forecast.worth > search->forecast.worth) {
         search->plan = *plan;
         search->forecast = forecast;
@@ -78,7 +85,7 @@ static void try_chase(Search *search) {
 
 static int add_move(Search *search, Plan *plan, int tick) {
     Input input = at_rest;
-    input.pad |= headings[search_random(search, sizeof headings)];
+    input.pad |= headings[dice_roll(&search->dice, sizeof headings)];
     if (one_in(search, 8))
         input.pad |= PAD_SLOW;
     if (one_in(search, 16)) // some things are better not shot
@@ -98,7 +105,7 @@ static void try_change(Search *search) {
 }
 
 void search_improve(Search *search, const Effort *effort) {
-    search->forecast = forecast_plan(&search->outlook, &search->plan, NULL);
+    search->forecast = judge(&search->outlook, &search->plan, NULL);
     for (int i = 0; i < effort->chases; i++)
         try_chase(search);
     for (int i = 0; i < effort->changes; i++)

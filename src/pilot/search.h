@@ -8,7 +8,7 @@ typedef struct {
     Outlook outlook;
     Plan plan;
     Forecast forecast; // of the plan
-    uint32_t random;
+    uint32_t dice;
     uint8_t quarry; // the slot that was chased last
 } Search;
 
@@ -26,8 +26,5 @@ void search_improve(Search *search, const Effort *effort);
 
 // Takes the first input off the plan.
 Input search_next(Search *search);
-
-// From 0 to count - 1.
-int search_random(Search *search, int count);
 
 #endif

@@ -60,6 +60,29 @@ START_TEST(the_arguments_settle_the_result)
     }
 END_TEST
 
+START_TEST(damage_and_deaths_are_counted)
+    {
+        State start = dumped_state("--mod mod --level 3 --ticks 0");
+        cJSON *lines = program_sim("--mod mod --level 3");
+        ck_assert_int_eq(json_number(lines->child, "deaths"), start.player.lives);
+        ck_assert_int_eq(json_number(lines->child, "damage"),
+                         start.player.lives * start.player.shield);
+        cJSON_Delete(lines);
+    }
+END_TEST
+
+START_TEST(an_autopilots_run_repeats_and_replays)
+    {
+        Run run = program_shell(
+            "go() { fifthsprite sim --ticks 400 --trace \"$@\"; }; "
+            "go --autopilot --record a.replay >a && go --replay a.replay | cmp - a && "
+            "go --autopilot=best | cmp - a && "
+            "go --autopilot=human --record b.replay >b && go --replay b.replay | cmp - b && "
+            "go --autopilot=Human | cmp - b && ! cmp -s a b");
+        ck_assert_msg(run.status == 0, "%s%s", run.out, run.err);
+    }
+END_TEST
+
 START_TEST(difficulty_reaches_the_core)
     {
         ck_assert_int_eq(dumped_state("--ticks 0").difficulty, NORMAL);
@@ -224,6 +247,8 @@ void suite_add_tests(TCase *tests) {
     tcase_add_loop_test(tests, it_ends_with_one_line, 0, COUNT_OF(endings));
     tcase_add_test(tests, the_score_and_hash_are_the_states);
     tcase_add_test(tests, the_arguments_settle_the_result);
+    tcase_add_test(tests, damage_and_deaths_are_counted);
+    tcase_add_test(tests, an_autopilots_run_repeats_and_replays);
     tcase_add_test(tests, difficulty_reaches_the_core);
     tcase_add_test(tests, held_buttons_reach_the_core);
     tcase_add_test(tests, the_trace_tells_the_state_after_each_tick);
