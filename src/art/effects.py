@@ -2,8 +2,25 @@
 import numpy as np
 
 from palette import (BLACK, CLEAR, CYAN, INDIGO, NAVY, ORANGE, PINK, RED, SLATE, WHITE, WINE, YELLOW,
-                     Pixels, dither, grow, outlined)
-from sdf import polygon
+                     Floats, Mask, Pixels, dither, grow, outlined)
+from sdf import Vec, polygon
+
+
+def radii(size: int) -> Floats:
+    """How far each pixel of a square is from its centre."""
+    return np.hypot(*(np.indices((size, size)) - size / 2 + .5))
+
+
+def emblem(*outline: Vec) -> Mask:
+    """A shape on a 32x32 frame, measured from its centre with y down."""
+    y, x = np.indices((32, 32)) - 15.5
+    return polygon(np.c_[x.ravel(), y.ravel()], outline).reshape(32, 32) < 0
+
+
+def brackets(size: int, reach: int, arm: int, thick: int) -> Mask:
+    """The four corners of a square that is `reach` from the centre."""
+    y, x = abs(np.indices((size, size)) - size / 2 + .5)
+    return (np.maximum(x, y) < reach) & (np.maximum(x, y) > reach - thick) & (np.minimum(x, y) > reach - arm)
 
 
 def explosion(size: int, frame: int) -> Pixels:
@@ -35,8 +52,8 @@ def explosion(size: int, frame: int) -> Pixels:
 
 
 def bullet(size: int) -> Pixels:
-    """White core, the reserved pink, black rim: visible on anything. Sizes 8, 12, 16."""
-    r = np.hypot(*(np.indices((size, size)) - size / 2 + .5)) / (size / 2 - 1)
+    """White core, the reserved pink, black rim: visible on anything."""
+    r = radii(size) / (size / 2 - 1)
     return outlined(np.select([r < .56, r < 1.02], [WHITE, PINK], CLEAR))
 
 
@@ -65,3 +82,25 @@ def medal(width: float) -> Pixels:
     facet = (np.arctan2(x, -y) % (2 * np.pi) * 5 / np.pi).astype(int)
     shades = np.array([CYAN, WHITE, CYAN, CYAN, SLATE, CYAN, WHITE, CYAN, WHITE, WHITE])
     return outlined(np.where(star, shades[facet], CLEAR))
+
+
+def reticle(locked: bool) -> Pixels:
+    if locked:
+        return outlined(np.select([brackets(48, 14, 9, 2), brackets(48, 15, 10, 4), radii(48) < 2],
+                                  [YELLOW, ORANGE, YELLOW], CLEAR))
+    return outlined(np.where(brackets(48, 21, 9, 2) | (radii(48) < 1), WHITE, CLEAR))
+
+
+def landing(radius: float) -> Pixels:
+    return outlined(np.where(abs(radii(32) - radius) < .8, PINK, CLEAR))
+
+
+def engine(size: int) -> Pixels:
+    """An ion flame seen from behind."""
+    return dither(4.6 - radii(size) / size * 8.4, (CLEAR, SLATE, CYAN, WHITE), .5, 2)
+
+
+def laser() -> Pixels:
+    """A 32x8 length of beam. Its ripple repeats, so that lengths join."""
+    y, x = np.indices((8, 32))
+    return dither(4.1 - abs(y - 3.5) * .95 + .35 * np.cos(x * np.pi / 8), (WINE, RED, ORANGE, YELLOW, WHITE), 0)

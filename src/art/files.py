@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
-from palette import PC98, Pixels
+from palette import HEX, Pixels, rgb
 from tms import TMS
 
 
@@ -18,10 +18,14 @@ def write_png(path: Path, a: Pixels, colours: NDArray[np.uint8], clear: int) -> 
     image.save(path, bits=8, transparency=clear if (a < 0).any() else None)
 
 
-def write_pair(folder: Path, name: str, pc98: Pixels, msx: Pixels) -> tuple[str, str]:
+def pair_names(name: str) -> tuple[str, str]:
+    return f"{name}.png", f"{name}.msx.png"
+
+
+def write_pair(folder: Path, name: str, pc98: Pixels, msx: Pixels, codes: list[str] = HEX) -> tuple[str, str]:
     """Write both versions of a picture and return their file names. Index 16 is clear on the PC-98, 0 on the MSX."""
-    names = f"{name}.png", f"{name}.msx.png"
-    write_png(folder / names[0], pc98, np.pad(PC98, ((0, 1), (0, 0))), 16)
+    names = pair_names(name)
+    write_png(folder / names[0], pc98, np.pad(rgb(codes), ((0, 1), (0, 0))), 16)
     write_png(folder / names[1], msx, TMS, 0)
     return names
 

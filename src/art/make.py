@@ -1,5 +1,9 @@
-"""Regenerate everything in data/art and check it against the MSX's budgets: python3 src/art/make.py"""
+"""Regenerate data/art and check it against the MSX's budgets: python3 src/art/make.py [SPRITE or FOLDER]..."""
+import sys
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
+from types import ModuleType
 
 import numpy as np
 
@@ -7,13 +11,20 @@ import backdrop
 import hud
 import limits
 import msx_backdrop
+import msx_causeway
+import msx_panorama
+import msx_reef
+import msx_reef_terrain
 import msx_sprites
 import msx_terrain
+import panorama
+import reef_backdrop
+import reef_terrain
 import sprites
 import terrain
 import tilesheet
-from files import write_json, write_pair
-from palette import CLEAR, HEX
+from files import pair_names, write_json, write_pair
+from palette import CLEAR, HEX, REEF_HEX, Pixels
 from tms import K
 
 ART = Path(__file__).resolve().parents[2] / "data" / "art"
@@ -22,35 +33,69 @@ NUMBERS = {"ship": 0, "bullet": 5, "repair": 8, "warning": 10, "explosion": 11, 
            "pod": 23, "dart": 27, "gnat": 31}
 
 
-def write_sprites(out: Path) -> None:
-    pc98, msx = sprites.frames(), msx_sprites.frames()
-    print("MSX:", limits.sprites(pc98, msx))
+def msx_frames() -> limits.Frames:
+    """Every sprite, once each stage's share is known to fit the MSX."""
+    common, ship = msx_sprites.common(), msx_sprites.ship()
+    stages = {"foundry": ship | common | msx_sprites.foundry(), "causeway": common | msx_causeway.frames(),
+              "reef": ship | common | msx_reef.frames()}
+    for stage, cast in stages.items():
+        print(f"{stage}: {limits.cast(cast)}")
+    return {name: frames for cast in stages.values() for name, frames in cast.items()}
+
+
+def write_sprite(name: str, msx: list[Pixels]) -> None:
+    pc98 = sprites.FRAMES[name]()
+    limits.sprite(name, pc98, msx)
+    write_pair(ART / "sprites", name, np.hstack(pc98), np.hstack(msx))
+
+
+def write_index(msx: limits.Frames) -> None:
     entries: dict[str, dict[str, object]] = {}
-    for name, frames in pc98.items():
-        image, msx_image = write_pair(out, name, np.hstack(frames), np.hstack(msx[name]))
+    for name, frames in msx.items():
+        image, msx_image = pair_names(name)
         entries[name] = {"image": image, "msx": msx_image, "frames": len(frames)}
         if name in NUMBERS:
             entries[name]["number"] = NUMBERS[name]
-    write_json(out / "sprites.json", {"sprites": entries})
+    write_json(ART / "sprites" / "sprites.json", {"sprites": entries})
 
 
-def write_foundry(out: Path) -> None:
-    tiles = tilesheet.sheet(terrain.block, terrain.shoulder, CLEAR)
-    msx_tiles = tilesheet.sheet(msx_terrain.block, msx_terrain.shoulder, K)
-    msx_sky = msx_backdrop.picture()
-    print(f"MSX: {limits.terrain(tiles, msx_tiles)}, {limits.backdrop(msx_sky)}")
-    theme: dict[str, object] = {"palette": HEX}
-    theme["backdrop"], theme["backdrop_msx"] = write_pair(out, "backdrop", backdrop.picture(), msx_sky)
-    theme["tiles"], theme["tiles_msx"] = write_pair(out, "tiles", tiles, msx_tiles)
+def write_side_theme(name: str, codes: list[str], ground: ModuleType, msx_ground: ModuleType,
+                     sky: Pixels, msx_sky: Pixels) -> None:
+    tiles = tilesheet.sheet(ground.KINDS, ground.block, ground.shoulder, CLEAR)
+    msx_tiles = tilesheet.sheet(ground.KINDS, msx_ground.block, msx_ground.shoulder, K)
+    print(f"{name}: {limits.terrain(tiles, msx_tiles)}, {limits.backdrop(msx_sky)}")
+    theme: dict[str, object] = {"palette": codes}
+    theme["backdrop"], theme["backdrop_msx"] = write_pair(ART / name, "backdrop", sky, msx_sky, codes)
+    theme["tiles"], theme["tiles_msx"] = write_pair(ART / name, "tiles", tiles, msx_tiles, codes)
     theme["legend"] = tilesheet.LEGEND
-    write_json(out / "theme.json", {"themes": {"foundry": theme}})
+    write_json(ART / name / "theme.json", {"themes": {name: theme}})
 
 
-def main() -> None:
-    write_sprites(ART / "sprites")
-    write_foundry(ART / "foundry")
-    hud.write(ART / "hud")
+def write_causeway() -> None:
+    out, msx = ART / "causeway", np.hstack(msx_panorama.frames())
+    print(f"causeway: {limits.panorama(msx)}")
+    theme: dict[str, object] = {"palette": HEX}
+    theme["panorama"], theme["panorama_msx"] = write_pair(out, "panorama", np.hstack(panorama.frames()), msx)
+    write_json(out / "theme.json", {"themes": {"causeway": theme}})
+
+
+def main(wanted: list[str]) -> None:
+    msx = msx_frames()
+    jobs: dict[str, Callable[[], None]] = {name: partial(write_sprite, name, frames) for name, frames in msx.items()}
+    jobs |= {
+        "foundry": lambda: write_side_theme("foundry", HEX, terrain, msx_terrain,
+                                            backdrop.picture(), msx_backdrop.picture()),
+        "causeway": write_causeway,
+        "reef": lambda: write_side_theme("reef", REEF_HEX, reef_terrain, msx_reef_terrain,
+                                         reef_backdrop.picture(), reef_backdrop.msx_picture()),
+        "hud": lambda: hud.write(ART / "hud"),
+    }
+    if unknown := [name for name in wanted if name not in jobs]:
+        raise SystemExit(f"Nothing is called {', '.join(unknown)}. The names are: {' '.join(jobs)}")
+    for name in wanted or jobs:
+        jobs[name]()
+    write_index(msx)
 
 
 if __name__ == "__main__":
-    main()
+    main(sys.argv[1:])

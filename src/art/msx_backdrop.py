@@ -10,10 +10,10 @@ STARS = {3: (21,), 4: (4,), 5: (17, 28), 6: (2, 23), 7: (19, 30), 8: (3, 25), 9:
          11: (18, 30), 12: (4, 26), 13: (14, 21), 14: (2, 9, 29), 15: (17, 24), 16: (6,), 17: (27,), 18: (13,)}
 
 
-def planet() -> Pixels:
+def planet(cx: int, cy: int, radius: int) -> Pixels:
     """Inside its outlines at most half the pixels are lit, so that a sprite is always the brighter thing."""
     row, column = np.indices((176, 256))
-    x, y = (column - 91.5) / 27, (row - 67.5) / 27
+    x, y = (column + .5 - cx) / radius, (row + .5 - cy) / radius
     u, v = x * .94 - y * .34, x * .34 + y * .94
     z = np.sqrt(np.clip(1 - x * x - y * y, 0, 1))
     sun = np.clip(-.72 * x - .5 * y + .42 * z + .25, 0, 1)
@@ -28,10 +28,15 @@ def planet() -> Pixels:
     return np.where(ring | (globe | limb) & ~gap, BLUE, K)
 
 
-def picture() -> Pixels:
-    out = planet()
+def starred(out: Pixels) -> Pixels:
     for row, columns in STARS.items():
         for column in columns:
             x, y, ink = STAR_TILES[(row + column) % len(STAR_TILES)]
-            out[row * 8 + y, column * 8 + x] = ink
+            tile = out[row * 8:row * 8 + 8, column * 8:column * 8 + 8]
+            if (tile == K).all():
+                tile[y, x] = ink
     return out
+
+
+def picture() -> Pixels:
+    return starred(planet(92, 68, 27))

@@ -1,37 +1,12 @@
-"""The MSX boss, which is background tiles. Its parts are placed so that neighbouring inks meet on tile borders."""
+"""The MSX bosses, which are background tiles. Parts are placed so that neighbouring inks meet on tile borders."""
 import numpy as np
 
 import models
-from palette import CLEAR, Floats, Mask, Pixels, blank, grow
-from sdf import MATERIALS, Vec, curve, length, polygon
+from msx_shapes import X, Y, arm, distance, inside, lay, symmetric
+from palette import CLEAR, Pixels, blank
+from sdf import MATERIALS
 from shade import cels, edges
 from tms import BLUE, GREEN, GREY, LIME, OCHRE, RUST, SALMON, SAND, SCARLET, SKY, SNOW, fit
-
-Y, X = np.indices((64, 64)) + .5
-POINTS = np.stack([X, Y], -1)
-
-
-def distance(x: float, y: float) -> Floats:
-    return np.hypot(X - x, Y - y)
-
-
-def inside(*outline: Vec) -> Mask:
-    return polygon(POINTS.reshape(-1, 2), outline).reshape(64, 64) < 0
-
-
-def lay(out: Pixels, shape: Mask, ink: int | Pixels, lines: Mask | bool = False) -> None:
-    """Draw a part over what is there, with a black moat round it and black `lines` across it."""
-    out[grow(shape)] = CLEAR
-    np.copyto(out, ink, where=shape & np.logical_not(lines))
-
-
-def arm(out: Pixels, a: Vec, b: Vec, c: Vec, r0: float, r1: float, ink: int) -> None:
-    """A ribbed hose along a curve."""
-    path = curve(a, b, c, 80)
-    away = length(POINTS[:, :, None] - path)
-    nearest = away.argmin(-1)
-    along = np.r_[0, length(np.diff(path, axis=0)).cumsum()][nearest]
-    lay(out, away.min(-1) < r0 + (r1 - r0) * nearest / 80, ink, along % 5 > 3.9)
 
 
 def shell() -> Pixels:
@@ -68,4 +43,46 @@ def nautilus() -> Pixels:
     hub = distance(40, 29)
     out[21:37, 32:48] = CLEAR  # the lens needs these strips to itself
     lay(out, hub < 8, np.where(Y < 31, LIME, GREEN), (abs(hub - 5.7) < .6) | (distance(38, 27) < 1.6))
+    return fit(out)
+
+
+def crab() -> Pixels:
+    out = blank(64, 64)
+    arm(out, (24, 38), (8, 46), (13, 61), 2.8, .9, SKY)
+    arm(out, (23, 20), (14, 12), (20, 1), 3, .7, GREY)
+    arm(out, (9, 21), (4, 17), (3, 10), 2.2, .7, GREY)
+    arm(out, (10, 30), (7, 33), (6, 37), 2.8, 2.8, SKY)
+    lay(out, inside((16, 28), (32, 28), (32, 49), (28, 47), (26, 42), (17, 39)), BLUE, Y % 3 < 1)
+    arm(out, (24, 41), (20, 50), (29, 55), 2.6, .8, GREY)
+    lay(out, distance(5, 39) < 3, OCHRE)
+    armour = np.select([Y < 19, Y < 27], [SALMON, SCARLET], RUST)
+    lay(out, inside((2, 28), (8, 18), (16, 17), (16, 30), (7, 32)), armour, abs(distance(11, 25) - 2.6) < .7)
+    lay(out, inside((17, 23), (19, 16), (27, 12), (32, 15), (32, 28), (27, 27)), armour, (Y + X // 2) // 1 % 6 == 0)
+    lay(out, inside((17, 24), (24, 27), (24, 30), (18, 28)), SAND)
+    lay(out, inside((32, 3), (33, 3), (33, 13), (29, 12)), GREY)
+    core = distance(32, 35)
+    out[29:41, 24:32] = CLEAR  # the lens needs these strips to itself
+    lay(out, core < 6.5, np.where(Y < 36, LIME, GREEN), abs(core - 4.4) < .6)
+    return fit(symmetric(out[:, :32]))
+
+
+def kraken() -> Pixels:
+    out = blank(64, 64)
+    along, across = (X - 26) * .74 - (Y - 38) * .67, (X - 26) * .67 + (Y - 38) * .74
+    for fin in (inside((32, 13), (33, 4), (40, 3), (52, 7), (44, 14)), inside((56, 12), (62, 22), (58, 33), (50, 30))):
+        lay(out, fin, OCHRE, along % 4 < 1)
+    arm(out, (31, 52), (44, 60), (44, 44), 1.8, 1.8, BLUE)
+    for x, y in ((6, 25), (4, 36), (11, 55), (21, 60)):
+        arm(out, (22, 40), ((x + 20) / 2, (y + 40) / 2), (x, y), 4, 3, SKY)
+        lay(out, distance(x, y) < 3.6, OCHRE, distance(x, y) < 1.5)
+    hood = (along > 1) & (abs(across) < 16.5 * np.clip(1 - ((along - 8) / 36) ** 2, 0, 1) ** 1.3)
+    lamps = np.minimum(distance(36, 29), distance(43, 23))
+    lay(out, hood, np.select([Y < 20, Y < 34], [SALMON, SCARLET], RUST),
+        ((along + abs(across) * .4) % 8 < 1.1) & (lamps > 3) | (abs(lamps - 2.2) < .7))
+    lay(out, inside((16, 44), (32, 42), (32, 50), (24, 53), (16, 50)), SKY, (X + Y) // 1 % 6 == 0)
+    lay(out, inside((16, 40), (7, 41), (1, 48), (8, 45), (16, 45)) | inside((16, 47), (16, 51), (9, 51), (5, 49)), GREY)
+    out[32:46, 16:32] = CLEAR  # the eye needs these strips to itself
+    lay(out, distance(24, 38) < 7.4, np.where(Y < 40, SAND, OCHRE), (abs(X - 23) < 4) & (abs(Y - 39) < 1))
+    lay(out, inside((9, 34), (14, 26), (24, 23), (32, 30), (32, 34), (26, 32), (18, 33)), np.where(Y < 27, SNOW, GREY),
+        (X - Y // 2) // 1 % 7 == 6)
     return fit(out)

@@ -1,20 +1,11 @@
-"""The MSX frames of every sprite: which grid each frame shows, and in what ink."""
+"""The MSX frames of the sprites that all stages share, and of the foundry's: which grid each frame shows, and in what ink."""
 import numpy as np
 
 import msx_boss
 import msx_grids as grids
-from palette import CLEAR, Pixels
-from tms import AQUA, GREY, LIME, MAGENTA, OCHRE, RUST, SALMON, SAND, SCARLET, SKY, SNOW, inked, typed
-
-
-def poses(grid: str, ink: int, *order: int, trim: int = CLEAR) -> list[Pixels]:
-    """The poses of a grid in the given order, or as typed."""
-    pictures = typed(grid, {"#": ink, "o": trim})
-    return [pictures[i] for i in order] if order else pictures
-
-
-def disc(size: int) -> Pixels:
-    return np.where(np.hypot(*(np.indices((16, 16)) - 7.5)) < size / 2, MAGENTA, CLEAR)
+from msx_shapes import disc
+from palette import Pixels
+from tms import AQUA, GREY, LIME, OCHRE, RUST, SALMON, SAND, SCARLET, SKY, SNOW, inked, poses
 
 
 def hornet() -> list[Pixels]:
@@ -23,18 +14,30 @@ def hornet() -> list[Pixels]:
     return [inked(np.vstack([above, below]), quadrants) for above in (up, down)]
 
 
-def frames() -> dict[str, list[Pixels]]:
+def ship() -> dict[str, list[Pixels]]:
+    return {"ship": poses(grids.SHIP, SNOW, 0, 0, 1, 2, 2, trim=SKY)}
+
+
+def common() -> dict[str, list[Pixels]]:
     shield, warning, star, turning_star = poses(grids.MARKERS, AQUA)
     cooling = (SNOW, SNOW, SAND, SALMON, SCARLET, RUST)
     explosion = [inked(pose, ink) for pose, ink in zip(poses(grids.EXPLOSION, SNOW), cooling)]
-    turret = poses(grids.TURRET, SCARLET)
+    capsule, cell = poses(grids.PICKUPS, AQUA)
     return {
-        "ship": poses(grids.SHIP, SNOW, 0, 0, 1, 2, 2, trim=SKY),
         "bullet": [disc(size) for size in (4, 6, 8)],
         "repair": [shield, inked(shield, SNOW)],
         "warning": [inked(warning, SAND)],
         "explosion": explosion,
         "blast": explosion,
+        "medal": [star, turning_star],
+        "capsule": [capsule, inked(capsule, SNOW)],
+        "cell": [cell, inked(cell, SNOW)],
+    }
+
+
+def foundry() -> dict[str, list[Pixels]]:
+    turret = poses(grids.TURRET, SCARLET)
+    return {
         "pod": poses(grids.POD, SALMON, 0, 1, 1, 0),
         "dart": poses(grids.DART, SAND, 0, 1, 2, 1),
         "gnat": poses(grids.GNAT, RUST),
@@ -46,5 +49,4 @@ def frames() -> dict[str, list[Pixels]]:
         "missile": [np.rot90(pose, -turns) for turns in range(4) for pose in poses(grids.MISSILE, GREY)],
         "hornet": hornet(),
         "nautilus": [msx_boss.nautilus()],
-        "medal": [star, turning_star],
     }

@@ -5,6 +5,8 @@ from palette import BLACK, Pixels
 from sdf import Model, ball, box, hose, plate, ring, rod
 from shade import cels, ink, upright
 
+KINDS = ("fan", "tanks", "armour")
+
 
 def block_model(kind: str) -> Model:
     """64x32 blocks. All share the same two pipes, so any block can follow any other."""

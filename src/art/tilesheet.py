@@ -10,12 +10,13 @@ LEGEND = {
     "#": (0, 0, 12, 4), "=": (0, 4, 4, 2), "~": (0, 6, 4, 2),
     "/": (4, 4, 2, 2), "`": (6, 4, 2, 2), "(": (4, 6, 2, 2), ")": (6, 6, 2, 2),
 }
-MACHINERY = (("fan", "tanks", "armour"), ("armour", "fan", "tanks"))
 
 
-def sheet(block: Callable[[str, bool], Pixels], shoulder: Callable[[int, bool], Pixels], unused: int) -> Pixels:
+def sheet(kinds: tuple[str, str, str], block: Callable[[str, bool], Pixels], shoulder: Callable[[int, bool], Pixels],
+          unused: int) -> Pixels:
     """Lay out one machine's blocks as LEGEND says, and fill the spare corner with `unused`."""
-    rows = [[block(kind, False) for kind in kinds] for kinds in MACHINERY]
+    a, b, c = (block(kind, False) for kind in kinds)
+    rows = [[a, b, c], [c, a, b]]
     for hanging in (False, True):
         deck = block("deck", hanging)
         rows.append([deck, shoulder(-1, hanging), shoulder(1, hanging), np.full_like(deck, unused)])

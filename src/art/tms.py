@@ -18,6 +18,12 @@ def typed(grids: str, inks: Mapping[str, int]) -> list[Pixels]:
     return [np.array([[key[c] for c in row] for row in grid]) for grid in zip(*rows, strict=True)]
 
 
+def poses(grid: str, ink: int, *order: int, trim: int = CLEAR) -> list[Pixels]:
+    """The poses of a grid in the given order, or as typed."""
+    pictures = typed(grid, {"#": ink, "o": trim})
+    return [pictures[i] for i in order] if order else pictures
+
+
 def inked(shape: Pixels, ink: int | Pixels) -> Pixels:
     return np.where(shape >= 0, ink, CLEAR)
 

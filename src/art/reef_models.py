@@ -1,0 +1,182 @@
+"""The reef's cast. They face -x."""
+import numpy as np
+
+from sdf import Model, ball, hose, hull, mirrored, plate, ring, rod, rotation
+
+
+def eel_head() -> Model:
+    """A moray with its jaws apart."""
+    return [
+        plate("red", [(-1, 5), (6, 13), (8, 9), (13, 10), (11, 2)], -2, 1.5, .8),
+        ball("blood", (0, -2, -2), (8, 5, 4)),
+        ball("gold", (1, -4, 1), (15, 5.5, 6)).clip([(-13, -8), (3, -2), (12, -2), (12, -12), (-13, -12)], .6),
+        ball("gold", (1, 1, 2), (16, 7.5, 7)).clip([(-16, 1), (-2, .5), (4, -3), (13, -6), (13, 10), (-16, 10)], .6),
+        *[rod("white", (x, 2, 3), (x, -3.5, 3), 1.6, .4) for x in (-11.5, -7)],
+        ring("blood", (-1, 4, 7.5), 3, 1), ball("lens", (-1, 4, 8), 2.9),
+    ]
+
+
+def eel_body() -> Model:
+    return [
+        ball("gold", (0, 0, 0), 8.6).paint(lambda p: abs(np.hypot(p[:, 0] + 9, p[:, 1]) - 11) < 1.8, "blood"),
+    ] + mirrored([plate("red", [(-5, 5), (4, 11.5), (5, 5)], -2, 1.5, .8)], 1)
+
+
+def tentacle() -> Model:
+    """A ball joint with one sucker, so that it suits any direction."""
+    return [ball("red", (0, 0, 0), 9.2), ring("white", (.5, -.5, 8.6), 3.2, 1.3), ball("dark", (.5, -.5, 7), 2.8)]
+
+
+def tentacle_tip() -> Model:
+    return [ball("red", (0, 0, 0), 8.5), ball("fire", (0, 0, 6), 5)] + [
+        p.moved(turn=rotation(roll=a)) for a in range(0, 360, 72)
+        for p in hose("white", (6, 0, 3), (13, 0, 3), (13, 6, 3), 3, .5, 2, 1)]
+
+
+def mirror(tilt: float) -> Model:
+    """A hermit behind a cut crystal. `tilt` turns the facets, so that the glint moves."""
+    rim = [(-1, 15, 0), (-9, 10, 0), (-14, 0, 0), (-9, -10, 0), (-1, -15, 0), (1, -7, 0), (1, 7, 0)]
+    crown = (-5, tilt, 9)
+    facets = [hull("white" if (i + (tilt > 0)) % 2 else "glass", [a, b, crown, (-5, 0, -2)], soft=.08)
+              for i, (a, b) in enumerate(zip(rim, rim[1:] + rim[:1]))]
+    return [p.moved((0, 0, 4)) for p in facets] + [
+        ball("red", (4, 0, -2), (8, 9.5, 6)).seams(lambda p: p[:, 0] / 4),
+        rod("red", (8, 1, -2), (15.5, 5, -2), 5.5, .8, ribs=3), ball("fire", (5.5, 0, 4), 2.8),
+        *[rod("gold", (x, -7, 0), (x + 3 + tilt / 3, -13, 0), 1.5, .9) for x in (3, 7)],
+    ]
+
+
+def ram(charging: bool) -> Model:
+    """A boxfish with a steel brow and a horn, which it levels to charge."""
+    tail = [ball("fire", (11, -1, 0), (5, 3.4, 3))] if charging else []
+    spread = 4 if charging else 8
+    fish = [
+        plate("gold", [(7, -1), (14.5, spread - 1), (12, -1), (14.5, -spread - 1)], -3, 1.2, .6),
+        plate("gold", [(-1, 5), (7, 4 + spread), (7, 3)], -2, 1.2, .6),
+        ball("red", (2, -1, 0), (9, 8, 6)).seams(lambda p: p[:, 0] / 4.5),
+        ball("steel", (-1, -1, 1), (8, 9, 7)).clip([(-10, 9), (1, 9), (-1, 0), (0, -10), (-10, -10)], .8),
+        rod("white", (-5, 1, 4), (-16, 1, 4), 3.4, .4),
+        ball("fire" if charging else "lens", (-3, -3, 7), 2.7),
+    ]
+    return tail + [p.swung((0, 0, 0), 0 if charging else -24) for p in fish]
+
+
+def jelly(squeeze: float) -> Model:
+    """Its two young glow under the bell. `squeeze` runs from 0 to 1."""
+    r = 13 - 2.5 * squeeze
+    return [
+        ball("jade", (0, 2, 0), (r, 11 + 2 * squeeze, 9)).clip([(-15, 1), (15, 1), (15, 16), (-15, 16)], .6),
+        *[ball("white", (x * r, 1, 9 - 6 * abs(x)), (2.8, 2, 2)) for x in (-.8, -.4, 0, .4, .8)],
+    ] + mirrored([
+        ball("fire", (4, 7, 7), 2.8),
+        *hose("gold", (3, 0, 0), (6 - 5 * squeeze, -8, 0), (2 + squeeze, -15, 0), 1.9, 1, 3, 1),
+        *hose("red", (r - 4, 0, 0), (r - 6 + 3 * squeeze, -7, 0), (12 - 5 * squeeze, -12, 0), 1.8, 1, 3, 1),
+    ], 0)
+
+
+def jellet(squeeze: float) -> Model:
+    return [
+        ball("jade", (0, 0, 0), (7.5 - 1.5 * squeeze, 7 + squeeze, 5)).clip([(-9, -1), (9, -1), (9, 9), (-9, 9)], .5),
+        ball("fire", (0, 2.4, 4), 2.6),
+        *[rod("gold", (x * 3.6, 0, 0), (x * (6 - 3 * squeeze), -8 + abs(x), 0), 1.4, .9) for x in (-1, 0, 1)],
+    ]
+
+
+def urchin(charged: bool) -> Model:
+    """Its spines stand out and its core opens when it is charged."""
+    reach = 15.8 if charged else 13.5
+    return [
+        ball("blood", (0, 0, 0), 8.5), ring("steel", (0, 0, 7), 5.2 if charged else 3.8, 1.2),
+        ball("fire" if charged else "lens", (0, 0, 6), 5.2 if charged else 3.6),
+    ] + [rod("gold" if charged else "steel", (6, 0, 0), (reach + 1 - a % 60 / 20, 0, 0), 2.1, .4)
+         .moved(turn=rotation(roll=a)) for a in range(0, 360, 30)]
+
+
+def shell(lit: bool) -> Model:
+    """A spiked pearl with a fuse that blinks."""
+    return [ball("red", (0, 0, 0), 5.4), ball("fire" if lit else "gold", (0, 0, 4), 3.4 if lit else 2.2)] + [
+        rod("white", (4, 0, 0), (8, 0, 0), 1.8, .6).moved(turn=rotation(roll=a + 45 * lit)) for a in range(0, 360, 90)]
+
+
+def mortar(firing: bool) -> Model:
+    """A barnacle whose throat recoils as it fires."""
+    top = np.array((-3, 3, 0) if firing else (-5, 9, 0))
+    return [
+        rod("steel", (0, -8, 0), top, 5, 4.4, ribs=4), rod("gold", top, top + (-1, 3, 0), 5, 6.2),
+        *([ball("fire", top + (-2, 7, 0), (4.5, 5, 4))] if firing else []),
+        *[hull("red", [(x - 5, -17, z), (x + 5, -17, z), (x, -17, z + 4), (x * .5 - 2, y, z - 1), (x * .5 + 2, y, z - 1),
+                       (x, -17, z - 4)]) for x, y, z in ((-10, -3, 3), (10, -1, 3), (-4, -3, 7), (4, -2, 7))],
+        ball("lens", (0, -10, 10), 3.2),
+    ]
+
+
+def gull(lift: float) -> Model:
+    """A diving bird, with its wing tips `lift` above its back."""
+    def wing(material: str, x: float, z: float) -> Model:
+        return [plate(material, [(x - 4, 0), (x - 4, lift * .55), (x + 8, lift), (x + 4, lift * .45), (x + 5, 0)],
+                      z, 1.5, 1).paint(lambda p: abs(p[:, 1]) > abs(lift) * .64, "red")]
+    return wing("steel", -4, -5) + wing("white", 1, 6) + [
+        ball("white", (1, -1, 0), (9, 4.2, 4)), ball("red", (-7.5, 1, 2), 4),
+        rod("gold", (-10, .5, 2), (-16, -1, 2), 2.2, .5), ball("lens", (-8, 1.6, 5.5), 1.8),
+        plate("red", [(7, -1), (15, 3), (13, -1), (15, -4)], 0, 1.2, .6),
+    ]
+
+
+def burning_gull() -> Model:
+    return [p.moved((-2, -3, 0), rotation(roll=58)) for p in gull(-9)] + [
+        ball("fire", (x, y, 8), r) for x, y, r in ((1, 2, 4.6), (5, 7, 3.8), (9, 11.5, 2.6), (0, 10, 2), (11, 4, 1.8))]
+
+
+def angler(gape: float) -> Model:
+    """The 64x64 mid-boss: mostly mouth, under a lamp. Its jaw drops `gape` degrees."""
+    jaw = [ball("steel", (-5, -8, 2), (23, 13, 15)).clip([(-29, -6), (-20, -11), (4, -9), (8, -16), (0, -24), (-29, -24)])
+           .seams(lambda p: p[:, 0] / 8),
+           *[rod("white", (x, -12, z), (x - 1.5, y, z), 2, .3) for x, y, z in ((-24, 0, 6), (-17, -3, 13), (-10, -5, 16))]]
+    return [p.swung((4, -10, 0), gape) for p in jaw] + [
+        plate("gold", [(19, 0), (31, 12), (28, -1), (31, -14), (19, -5)], -2, 1.5, 1)
+        .seams(lambda p: np.arctan2(p[:, 1] + 2, p[:, 0] - 15) * 4.),
+        *[rod("steel", (x, y, 0), (x + 7, y + 9, 0), 2.8, .3) for x, y in ((2, 15), (9, 12), (15, 7))],
+        ball("blood", (-5, -6, -6), (18, 13, 8)), ball("fire", (-9, -9, 2), 2 + gape / 7),
+        ball("red", (1, 0, 0), (23, 18, 15))
+        .clip([(-25, 4), (-8, 1), (2, -6), (4, -20), (26, -20), (26, 20), (-25, 20)], 1.6)
+        .seams(lambda p: np.hypot(p[:, 0] + 14, p[:, 1]) / 9),
+        *[rod("white", (x, 4, z), (x, y, z), 1.8, .3) for x, y, z in ((-20, -4, 4), (-13.5, -5, 10), (-7, -5, 12))],
+        plate("gold", [(8, -4), (19, -5), (17, -11), (12, -15)], 15, 1.5, 1)
+        .seams(lambda p: np.arctan2(p[:, 1] + 2, p[:, 0] - 6) * 3.),
+        ring("steel", (-5, 8, 13), 4.8, 1.5), ball("lens", (-5, 8, 12.5), 4.4),
+        *hose("steel", (-4, 16, 0), (-10, 35, 0), (-23, 25, 0), 2, 1.2, 6, 1), ball("fire", (-25, 21, 2), 4.4 + gape / 25),
+    ]
+
+
+def mantle() -> Model:
+    """The kraken's plated hood and fins, along +x from its neck."""
+    plates = [ball("red", (x, 0, 0), (17, r, r * .8)).clip([(x - 17, -40), (x - 10, 0), (x - 17, 40), (99, 40), (99, -40)], 2)
+              .seams(lambda p: abs(p[:, 1]) / 11 + .5) for x, r in ((18, 32), (31, 30), (43, 25), (54, 19), (64, 12))]
+    lamps = [p for x, z, r in ((19, 25, 4), (33, 23.5, 3.4), (46, 19.5, 2.8))
+             for p in (ring("dark", (x, 0, z), r + .8, 1.3), ball("lens", (x, 0, z), r))]
+    return plates + lamps + [rod("white", (70, 0, 0), (88, 0, 0), 6, .3, ribs=6)] + mirrored([
+        ball("gold", (56, 12, -6), (30, 30, 6)).clip([(36, 20), (50, 37), (58, 29), (66, 29), (68, 19), (78, 12), (74, 2)], 1.5)
+        .seams(lambda p: np.arctan2(p[:, 1] + 6, p[:, 0] - 44) * 5.),
+        rod("steel", (20, 28, 2), (30, 42, 2), 4.5, .3),
+    ], 1)
+
+
+def kraken() -> Model:
+    """The 128x128 boss: a squid with one great eye. Its tentacles join at the sockets round its beak."""
+    sockets = [p for x, y in ((-48, 14), (-55, -8), (-42, -46), (-20, -54)) for p in (
+        *hose("steel", (-20, -16, -4), ((x - 26) / 2, (y - 16) / 2, -2), (x, y, 0), 10, 6.5, 6),
+        ring("gold", (x, y, 7), 5.4, 2, 8), ball("blood", (x, y, 4), 5.6))]
+    return [p.moved((-12, -12, 0), rotation(roll=42)) for p in mantle()] + sockets + [
+        ball("dark", (-16, -16, 0), (28, 28, 18)).seams(lambda p: (p[:, 0] + p[:, 1]) / 5),
+        *hose("gold", (-4, -34, 12), (20, -52, 14), (22, -18, 12), 3, 3, 12),
+        *hose("steel", (-8, -38, 4), (32, -66, 4), (33, -10, 4), 3.6, 3.6, 15),
+        ball("fire", (-45, -28, 8), 5),
+        *hose("white", (-34, -18, 14), (-56, -16, 16), (-60, -31, 16), 7, .6, 4, 1),
+        *hose("white", (-30, -33, 14), (-44, -42, 14), (-54, -35, 14), 5.5, .6, 4, 1),
+        ball("steel", (-16, -18, 8), (24, 23, 17)).clip([(-36, -26), (-16, -22), (8, -12), (6, -32), (-20, -42)], 2)
+        .seams(lambda p: (p[:, 0] - p[:, 1] * .4) / 10),
+        ring("gold", (-18, -13, 25), 12, 2.4, 12), ball("fire", (-18, -13, 19), 12),
+        ball("dark", (-19, -13, 30), (7, 2.2, 2)),
+        ball("steel", (-16, -4, 12), (30, 22, 24)).clip([(-46, -12), (-36, 10), (-16, 18), (8, 0), (6, -10), (-10, -2), (-26, -6)], 2)
+        .seams(lambda p: (p[:, 0] + p[:, 1] * .5) / 12).paint(lambda p: abs(p[:, 1] - 6 + abs(p[:, 0] + 16) * .35) < 2, "red"),
+    ]
