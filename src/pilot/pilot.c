@@ -4,8 +4,8 @@ static const struct {
     uint32_t period; // ticks between thoughts
     Effort effort;
 } skills[PILOT_SKILLS] = {
-    [PILOT_BEST] = {4, {.chases = 8, .changes = 24, .escapes = 160}},
-    [PILOT_HUMAN] = {2, {.chases = 1, .changes = 4, .escapes = 12}},
+    [PILOT_BEST] = {4, {.chases = 8, .changes = 24, .escapes = 32, .hoard = 640}},
+    [PILOT_HUMAN] = {2, {.chases = 1, .changes = 4, .escapes = 12, .hoard = 12}},
 };
 
 void pilot_start(Pilot *pilot, PilotSkill skill) {

@@ -110,7 +110,10 @@ void search_improve(Search *search, const Effort *effort) {
         try_chase(search);
     for (int i = 0; i < effort->changes; i++)
         try_change(search);
-    for (int i = 0; i < effort->escapes && search->forecast.hurt; i++)
+    search->escapes += effort->escapes;
+    if (search->escapes > effort->hoard)
+        search->escapes = effort->hoard;
+    for (; search->escapes > 0 && search->forecast.hurt; search->escapes--)
         try_change(search);
 }
 

@@ -8,6 +8,7 @@ typedef struct {
     Outlook outlook;
     Plan plan;
     Forecast forecast; // of the plan
+    int escapes;       // saved up
     uint32_t dice;
     uint8_t quarry; // the slot that was chased last
 } Search;
@@ -16,6 +17,7 @@ typedef struct {
 typedef struct {
     int chases, changes;
     int escapes; // further changes, for as long as the best plan gets hurt
+    int hoard; // unused escapes are saved, up to this many: only a brief danger gets a long search
 } Effort;
 
 // Begins from `state`.
