@@ -1,7 +1,18 @@
 """The causeway's cast and its roadside pylon. They face the camera."""
 import numpy as np
 
+from models import player
 from sdf import Model, ball, box, hose, hull, mirrored, plate, ring, rod
+
+
+def ship() -> Model:
+    """The player's ship, with the fins and wings that are edge on from behind made broad enough to see."""
+    return player() + mirrored([
+        hull("white", [(-12, 3, 2.5), (-12, 3, 5.5), (-6, 3, 3), (-14, 12, 6), (-14, 12, 7.4), (-11, 12, 6.5)])
+        .paint(lambda p: p[:, 1] > 8.6, "blue"),
+        hull("white", [(-11, 2, 7), (-11, -3, 7), (0, 1, 7), (-13, -3, 14), (-13, -5, 14), (-6, -3, 14)])
+        .paint(lambda p: abs(p[:, 2] - 11.5) < 1, "blue"),
+    ])
 
 
 def dart() -> Model:
@@ -18,31 +29,34 @@ def dart() -> Model:
 
 
 def ray() -> Model:
-    """32 across: a manta, horns forward and its mouth alight."""
+    """32 across: a manta, wing tips raised and its wide mouth alight."""
     return mirrored([
-        ball("jade", (3, -1, -2), (19, 11, 6))
-        .clip([(0, 5), (6, 6.5), (11, 5), (16, -1), (16, -5), (12, -1.5), (8, -2), (0, -5)], .7)
-        .seams(lambda p: (p[:, 0] - p[:, 1] * .5) / 4.5).paint(lambda p: p[:, 0] > 13, "gold"),
-        *hose("white", (4.4, -1, 6), (6.5, -6, 8), (3, -9.5, 9), 2, .6, 3, 1),
-        ball("fire", (3.2, 2.6, 7), (1.8, 1.4, 1.5)),
+        ball("gold", (2, 0, -2), (22, 15, 6))
+        .clip([(0, 6), (5, 6.5), (10, 5.5), (16, 9), (15, 1), (10.5, -4.5), (0, -6.5)], .6)
+        .paint(lambda p: abs(p[:, 0] - p[:, 1] * .3 - 10.5) < 1.2, "blood"),
+        *hose("white", (5, -1, 6), (7, -5, 8), (4.4, -8.5, 9), 1.7, .6, 2, 1),
+        ball("lens", (3.4, 2, 7), 1.8),
     ], 0) + [
-        ball("jade", (0, 1, 2), (6, 5.5, 5.5)), ball("blood", (0, -2.6, 5), (4.4, 2.8, 3)),
-        ball("fire", (0, -2.6, 7), (2.8, 1.5, 2)), *hose("steel", (0, 5, -4), (-1, 10, -4), (3, 12.5, -4), 1.6, .5, 3, 1),
+        ball("gold", (0, .5, 2), (6.5, 5, 5)), ball("blood", (0, -2.8, 5), (4.8, 2.4, 3)),
+        ball("fire", (0, -2.8, 7), (3.2, 1.1, 2)), rod("steel", (0, 4, -4), (0, 13, -4), 1.8, .5),
     ]
 
 
-def hornet() -> Model:
-    """88 across: the mid-boss head on, with its sting curled under it and aimed."""
-    return mirrored([
-        ball("steel", (24, 17, -10), (23, 7.5, 3)).seams(lambda p: p[:, 0] / 9)
-        .paint(lambda p: abs(p[:, 0] - 36) < 2.5, "red").swung((5, 17, 0), 28),
-        ball("steel", (22, 11, -13), (18, 5.5, 3)).seams(lambda p: p[:, 0] / 9).swung((5, 11, 0), -4),
-        *hose("steel", (12, 0, -2), (34, -2, 2), (27, -27, 6), 3.2, 1, 5),
+def hornet(near: bool) -> Model:
+    """88 across: the mid-boss head on, with its sting curled under it and aimed. Small parts show only near."""
+    trim = [
         *hose("gold", (10, -4, 2), (24, -14, 4), (10, -26, 6), 2.2, 2.2, 7),
-        ball("red", (15, 11, 0), (8, 8, 7)), ring("dark", (17, 12, 6), 3.4, 1.3), ball("fire", (17, 12, 6), 2.8),
+        ring("dark", (17, 12, 6), 3.4, 1.3), ball("fire", (17, 12, 6), 2.8),
         *hose("gold", (3, 19, 12), (5, 34, 12), (14, 35, 12), 1.6, .8, 4, 1),
         *hose("white", (7, 0, 16), (11, -9, 18), (2, -14, 18), 3, .6, 4),
-        ball("lens", (7.5, 9, 18), (6, 3.8, 4)).swung((7.5, 9, 0), 40),
+    ]
+    veins = 9 if near else 99
+    return mirrored((trim if near else []) + [
+        ball("white", (24, 17, -10), (23, 7.5, 3)).seams(lambda p: p[:, 0] / veins)
+        .paint(lambda p: abs(p[:, 0] - 36) < 2.5, "red").swung((5, 17, 0), 28),
+        ball("steel", (22, 11, -13), (18, 5.5, 3)).seams(lambda p: p[:, 0] / veins).swung((5, 11, 0), -4),
+        *hose("steel", (12, 0, -2), (34, -2, 2), (27, -27, 6), 3.2, 1, 5), ball("red", (15, 11, 0), (8, 8, 7)),
+        ball("lens", (7.5, 9, 18), (6.5, 4.4, 4)).swung((7.5, 9, 0), 40),
     ], 0) + [
         ball("dark", (0, 9, -4), (15, 15, 10)).seams(lambda p: p[:, 1] / 3),
         *[ball("gold" if i % 2 else "red", (0, -9 - 5.5 * i, -4 + 3 * i), (r, r * .75, r * .8))

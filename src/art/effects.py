@@ -100,6 +100,11 @@ def engine(size: int) -> Pixels:
     return dither(4.6 - radii(size) / size * 8.4, (CLEAR, SLATE, CYAN, WHITE), .5, 2)
 
 
+def glint() -> Pixels:
+    y, x = abs(np.indices((13, 13)) - 6)
+    return np.where((x * y == 0) | (x + y < 3), WHITE, CLEAR)
+
+
 def laser() -> Pixels:
     """A 32x8 length of beam. Its ripple repeats, so that lengths join."""
     y, x = np.indices((8, 32))

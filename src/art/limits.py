@@ -79,7 +79,7 @@ def backdrop(msx: Pixels) -> str:
     used = (cut(msx, 8) > K).any((2, 3)).sum(1)
     require(not used[:3].any() and not used[19:].any(), "backdrop rows 0-2 and 19-21 are blank")
     require((used[[3, 4, 16, 17, 18]] <= 1).all(), "backdrop rows 3-4 and 16-18 hold one star each")
-    rows, columns = np.nonzero((cut(msx, 8) > K).sum((2, 3)) > 1)  # more than a star
+    rows, columns = np.nonzero((cut(msx, 8) > K).sum((2, 3)) > 8)  # more than a star or a bubble
     require(rows.min() >= 5 and rows.max() <= 13 and np.ptp(columns) < 11, "the landmark fits 11 tiles of rows 5-13")
     thirds = [msx_tiles("a third of the backdrop", msx[top:top + 64], 36) for top in (0, 64, 128)]
     return f"{'/'.join(map(str, thirds))} backdrop tiles by third"

@@ -4,7 +4,8 @@ import numpy as np
 from palette import Pixels, grow, steps
 from tms import BLUE, GREY, SKY, K
 
-STAR_TILES = ((2, 1, SKY), (6, 4, BLUE), (3, 6, GREY))  # x, y and ink within the tile
+STAR_TILES = [np.pad([[ink]], ((y, 7 - y), (x, 7 - x)), constant_values=K)
+              for x, y, ink in ((2, 1, SKY), (6, 4, BLUE), (3, 6, GREY))]
 # The columns that hold a star, by tile row. Rows that terrain is likely to share get one or none.
 STARS = {3: (21,), 4: (4,), 5: (17, 28), 6: (2, 23), 7: (19, 30), 8: (3, 25), 9: (20, 28), 10: (1, 23),
          11: (18, 30), 12: (4, 26), 13: (14, 21), 14: (2, 9, 29), 15: (17, 24), 16: (6,), 17: (27,), 18: (13,)}
@@ -28,15 +29,15 @@ def planet(cx: int, cy: int, radius: int) -> Pixels:
     return np.where(ring | (globe | limb) & ~gap, BLUE, K)
 
 
-def starred(out: Pixels) -> Pixels:
+def speckled(out: Pixels, specks: list[Pixels]) -> Pixels:
+    """Put one of `specks` in each star's tile that is still blank."""
     for row, columns in STARS.items():
         for column in columns:
-            x, y, ink = STAR_TILES[(row + column) % len(STAR_TILES)]
             tile = out[row * 8:row * 8 + 8, column * 8:column * 8 + 8]
             if (tile == K).all():
-                tile[y, x] = ink
+                tile[:] = np.maximum(specks[(row + column) % len(specks)], K)
     return out
 
 
 def picture() -> Pixels:
-    return starred(planet(92, 68, 27))
+    return speckled(planet(92, 68, 27), STAR_TILES)

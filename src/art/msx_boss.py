@@ -48,41 +48,43 @@ def nautilus() -> Pixels:
 
 def crab() -> Pixels:
     out = blank(64, 64)
-    arm(out, (24, 38), (8, 46), (13, 61), 2.8, .9, SKY)
-    arm(out, (23, 20), (14, 12), (20, 1), 3, .7, GREY)
-    arm(out, (9, 21), (4, 17), (3, 10), 2.2, .7, GREY)
-    arm(out, (10, 30), (7, 33), (6, 37), 2.8, 2.8, SKY)
-    lay(out, inside((16, 28), (32, 28), (32, 49), (28, 47), (26, 42), (17, 39)), BLUE, Y % 3 < 1)
-    arm(out, (24, 41), (20, 50), (29, 55), 2.6, .8, GREY)
-    lay(out, distance(5, 39) < 3, OCHRE)
+    arm(out, (22, 40), (9, 47), (13, 62), 3.2, 1, SKY)
+    arm(out, (23, 20), (15, 12), (21, 1), 3.4, .8, GREY)
+    lay(out, inside((3, 8), (10, 18), (5, 21)), GREY)
+    arm(out, (6, 30), (5, 33), (4, 37), 3, 3, SKY)
+    lay(out, inside((14, 26), (32, 26), (32, 51), (28, 48), (24, 43), (16, 41)), SKY, (Y % 3 < 1) & (Y > 33))
+    arm(out, (20, 42), (19, 52), (29, 56), 3.2, 1, GREY)
+    lay(out, distance(4, 39) < 3.8, OCHRE, distance(4, 39) < 1.5)
     armour = np.select([Y < 19, Y < 27], [SALMON, SCARLET], RUST)
-    lay(out, inside((2, 28), (8, 18), (16, 17), (16, 30), (7, 32)), armour, abs(distance(11, 25) - 2.6) < .7)
-    lay(out, inside((17, 23), (19, 16), (27, 12), (32, 15), (32, 28), (27, 27)), armour, (Y + X // 2) // 1 % 6 == 0)
-    lay(out, inside((17, 24), (24, 27), (24, 30), (18, 28)), SAND)
-    lay(out, inside((32, 3), (33, 3), (33, 13), (29, 12)), GREY)
-    core = distance(32, 35)
-    out[29:41, 24:32] = CLEAR  # the lens needs these strips to itself
-    lay(out, core < 6.5, np.where(Y < 36, LIME, GREEN), abs(core - 4.4) < .6)
+    lay(out, inside((1, 29), (3, 22), (8, 17), (16, 17), (15, 31), (7, 33)), armour, abs(distance(9, 25) - 3) < .7)
+    lay(out, inside((16, 24), (18, 16), (26, 11), (31, 13), (31, 28), (26, 28)), armour, Y + X // 2 == 31.5)
+    out[27:33, 16:24] = CLEAR  # the eye needs these strips to itself
+    lay(out, inside((16, 26), (24, 30), (24, 32), (18, 31)), SAND)
+    lay(out, inside((32, 1), (33, 1), (33, 11), (29, 10)), GREY)
+    core = distance(32, 36)
+    out[29:43, 24:32] = CLEAR  # and so does the lens
+    lay(out, core < 7, np.where(Y < 38, LIME, GREEN), abs(core - 4.8) < .6)
     return fit(symmetric(out[:, :32]))
 
 
 def kraken() -> Pixels:
     out = blank(64, 64)
     along, across = (X - 26) * .74 - (Y - 38) * .67, (X - 26) * .67 + (Y - 38) * .74
-    for fin in (inside((32, 13), (33, 4), (40, 3), (52, 7), (44, 14)), inside((56, 12), (62, 22), (58, 33), (50, 30))):
-        lay(out, fin, OCHRE, along % 4 < 1)
+    for fin in (inside((32, 16), (30, 3), (38, 6), (43, 3), (47, 7), (54, 7), (44, 14)),
+                inside((56, 12), (62, 18), (60, 24), (63, 36), (50, 30))):
+        lay(out, fin, OCHRE, along % 6 < 1)
     arm(out, (31, 52), (44, 60), (44, 44), 1.8, 1.8, BLUE)
-    for x, y in ((6, 25), (4, 36), (11, 55), (21, 60)):
+    for x, y in ((7, 23), (4, 35), (11, 56), (21, 60)):
         arm(out, (22, 40), ((x + 20) / 2, (y + 40) / 2), (x, y), 4, 3, SKY)
-        lay(out, distance(x, y) < 3.6, OCHRE, distance(x, y) < 1.5)
-    hood = (along > 1) & (abs(across) < 16.5 * np.clip(1 - ((along - 8) / 36) ** 2, 0, 1) ** 1.3)
-    lamps = np.minimum(distance(36, 29), distance(43, 23))
-    lay(out, hood, np.select([Y < 20, Y < 34], [SALMON, SCARLET], RUST),
-        ((along + abs(across) * .4) % 8 < 1.1) & (lamps > 3) | (abs(lamps - 2.2) < .7))
-    lay(out, inside((16, 44), (32, 42), (32, 50), (24, 53), (16, 50)), SKY, (X + Y) // 1 % 6 == 0)
+        lay(out, distance(x, y) < 3.6, RUST, distance(x, y) < 1.5)
+    hood = (along > 1) & (abs(across) < 15 * np.clip(1 - ((along - 8) / 37) ** 2, 0, 1) ** 1.2)
+    lamps = np.minimum(distance(38, 27), distance(45, 21))
+    lay(out, hood & ((X > 32) | (Y < 24)), np.select([Y < 20, Y < 34], [SALMON, SCARLET], RUST),
+        ((along + abs(across) * .4) % 9 < 1.1) & (lamps > 3) | (abs(lamps - 2.2) < .7))
+    lay(out, inside((16, 44), (32, 42), (32, 50), (24, 54), (16, 51)), SKY, (X + Y) // 1 % 6 == 0)
     lay(out, inside((16, 40), (7, 41), (1, 48), (8, 45), (16, 45)) | inside((16, 47), (16, 51), (9, 51), (5, 49)), GREY)
-    out[32:46, 16:32] = CLEAR  # the eye needs these strips to itself
-    lay(out, distance(24, 38) < 7.4, np.where(Y < 40, SAND, OCHRE), (abs(X - 23) < 4) & (abs(Y - 39) < 1))
-    lay(out, inside((9, 34), (14, 26), (24, 23), (32, 30), (32, 34), (26, 32), (18, 33)), np.where(Y < 27, SNOW, GREY),
-        (X - Y // 2) // 1 % 7 == 6)
+    out[24:47, 16:32] = CLEAR  # the brow and the eye need these strips to themselves
+    lay(out, distance(24, 39) < 7, np.where(Y < 42, SAND, OCHRE), np.hypot((X - 23.5) / 4.4, (Y - 39.5) / 1.7) < 1)
+    brow = inside((9, 35), (13, 27), (19, 24), (27, 24), (32, 29), (32, 33), (17, 33))
+    lay(out, brow, np.where(Y < 27, SNOW, GREY), (X - Y // 2) // 1 % 7 == 6)
     return fit(out)

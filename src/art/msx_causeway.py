@@ -5,7 +5,7 @@ import msx_boss
 from effects import brackets, radii
 from msx_shapes import X, Y, arm, disc, distance, inside, lay, symmetric
 from palette import CLEAR, Pixels, blank, centred
-from tms import LIME, MAGENTA, RUST, SALMON, SAND, SCARLET, SNOW, poses
+from tms import GREY, MAGENTA, RUST, SALMON, SAND, SCARLET, SNOW, poses
 
 # Banking left, and the left half when level.
 SHIP = """
@@ -27,7 +27,7 @@ SHIP = """
 ................................ ................
 """
 
-# Each at its three farther distances: the dart, the pod, the ray, and at its farthest the hornet.
+# Each at its three farther distances: the dart, the pod and the ray. One hornet serves for its two farthest.
 DART = """
 #....... ........ ........
 ##...... .#...... ........
@@ -69,16 +69,16 @@ POD = """
 RAY = """
 ........ ........ ........
 ........ ........ ........
+........ ........ ........
 .......# ........ ........
-.......# .......# ........
-...##..# .......# ........
-..###### ....##.# .......#
-.####.## ...##### ....####
-#####.## ..###.## ...#####
-######## .####### ...#.##.
-##..##.. .#...#.. .....#..
-#...#### .....### ........
-....##.. .....#.. ........
+#......# .......# ...#....
+##..#### .#.....# ...##.##
+#####.## .##.#### ...#####
+######## .#####.# ...#####
+.####### ..###### ....##..
+..###... ...###.. .....###
+....#### .....### ........
+....#... .....#.. ........
 .....#.. ........ ........
 ........ ........ ........
 ........ ........ ........
@@ -141,18 +141,17 @@ def dart() -> Pixels:
 
 def pod() -> Pixels:
     out, r = blank(64, 64), distance(16, 16)
-    spikes = inside((1, 16), (8, 13), (8, 19)) | inside((16, 1), (13, 8), (19, 8)) | inside((16, 31), (13, 24), (19, 24))
-    lay(out, r < 10, SALMON, (abs(r - 4.8) < .9) | (abs(X - 16) == abs(Y - 16)) & (r > 4))
-    lay(out, spikes, SALMON)
+    spikes = np.maximum(abs(X - 16), abs(Y - 16)) + 2.6 * np.minimum(abs(X - 16), abs(Y - 16)) < 16
+    lay(out, (r < 10) | spikes, SALMON, (abs(r - 5) < 1) | (abs(X - 16) == abs(Y - 16)) & (r > 4))
     return near(out)
 
 
 def ray() -> Pixels:
     out = blank(64, 64)
-    lay(out, inside((16, 12), (10, 10), (6, 12), (1, 17), (1, 21), (5, 17), (16, 20)), LIME, X + Y // 2 == 13.5)
-    lay(out, (X > 15) & (Y > 5) & (Y < 12), LIME)
-    lay(out, distance(16, 15.5) < 5.4, LIME, (distance(13.5, 14) < 1.2) | (X > 13) & (abs(Y - 18) < 1))
-    out[inside((10, 19), (13, 19), (12, 22), (14, 25), (10, 23))] = LIME
+    lay(out, inside((16, 12), (11, 11.5), (6, 12), (1, 8), (2, 15), (7, 19), (16, 21)), GREY, X + Y // 3 == 11.5)
+    out[8:12, 15] = GREY
+    out[(distance(13, 14.5) < 1.3) | (X > 12) & (abs(Y - 18) < 1)] = CLEAR
+    out[inside((9.5, 19), (12, 19), (11.5, 22), (13, 25), (9.5, 23))] = GREY
     return near(out)
 
 
@@ -187,7 +186,7 @@ def frames() -> dict[str, list[Pixels]]:
         "orb": [disc(size) for size in (14, 10, 6, 4)],
         "far_dart": [dart(), *farther(DART, SAND)],
         "far_pod": [pod(), *farther(POD, SALMON)],
-        "far_ray": [ray(), *farther(RAY, LIME)],
+        "far_ray": [ray(), *farther(RAY, GREY)],
         "far_hornet": [hornet(1), hornet(.75), *farther(HORNET, RUST) * 2],
         "crab_body": [msx_boss.crab()],
         "crab_claw_left": claws,

@@ -4,28 +4,28 @@ import numpy as np
 from msx_backdrop import STAR_TILES, planet
 from msx_shapes import symmetric
 from palette import Pixels, blank
-from tms import AQUA, BLUE, FOREST, LIME, SAND, SKY, K, typed
+from tms import AQUA, BLUE, FOREST, LIME, K, typed
 
 COLUMNS, ROWS, HORIZON, FRAMES = 40, 28, 108, 4
 DROP, VERGE = 56, 112  # as on the PC-98, in units
 NEAREST, PERIOD = .45, .6
 
-INKS = {"a": AQUA, "b": BLUE, "g": FOREST, "l": LIME, "s": SKY, "y": SAND}
-SKYLINE = dict(zip("/`^#-=_", typed("""
-.......g g....... ........ g...g... ........ gggggggg llllllll
-......gg .g...... ........ ........ ........ ........ yyyyyyyy
-.....g.g ..g..... ........ ..g...g. g.g.g.g. gggggggg llllllll
-....ggg. ...g.... ........ ........ ........ gggggggg gggggggg
-...g.g.g ....g... ...gg... g...g... ........ ........ ........
-..ggg... .....g.. ..gg.g.. ........ gggggggg llllllll g.g.g.g.
-.g.g..g. ..g...g. .g.g..g. ..g...g. ........ gggggggg ........
-ggg..... .......g ggg....g ........ g.g.g.g. llllllll b.b.b.b.
+INKS = {"a": AQUA, "b": BLUE, "g": FOREST, "l": LIME}
+SKYLINE = dict(zip("/`^#_", typed("""
+.......b b....... ........ b...b... b...b...
+......bb .b...... ........ ........ ........
+.....b.b ..b..... ........ ..b...b. ..b...b.
+....bbb. ...b.... ........ ........ ........
+...b.b.b ....b... ...bb... b...b... gggggggg
+..bbb... .....b.. ..bb.b.. ........ ........
+.b.b..b. ..b...b. .b.b..b. ..b...b. g.g.g.g.
+bbb..... .......b bbb....b ........ ........
 """, INKS)))
 # From tile row 9 down to the horizon.
 RANGE = ("  /`                               /`   ",
-         " /##`  /`                     ^   /##`^ ",
-         "/####`/##`^ /`  --------  /` /#`^/#####`",
-         "###########/##`^-======-^/##`###########",
+         " /##`  /`                        ^/##`^ ",
+         "/####`/##`^/`              /`  ^/######`",
+         "#############`^          ^/##`/#########",
          "________________________________________")
 
 # The head, shaft and foot of a near pylon, the head and shaft of a far one, and the road's left edge.
@@ -43,35 +43,34 @@ STARS = ((2, 1), (17, 2), (29, 1), (36, 4), (22, 5), (31, 7), (3, 6), (17, 8), (
 
 
 def put(out: Pixels, tile: Pixels, column: int, row: int) -> None:
-    if column >= 0 and row < ROWS:
-        out[row * 8:row * 8 + 8, column * 8:column * 8 + 8] = np.maximum(tile, K)
+    out[row * 8:row * 8 + 8, column * 8:column * 8 + 8] = np.maximum(tile, K)
 
 
 def sky() -> Pixels:
     out = blank(COLUMNS * 8, ROWS * 8, K)
     out[:72, :128] = planet(76, 44, 15)[:72, :128]
     for column, row in STARS:
-        x, y, ink = STAR_TILES[column % 2]
-        out[row * 8 + y, column * 8 + x] = ink
+        put(out, STAR_TILES[column % 2], column, row)
     for row, line in enumerate(RANGE, 9):
         for column, character in enumerate(line):
             if character in SKYLINE:
                 put(out, SKYLINE[character], column, row)
+    y, x = np.indices(out.shape)
+    dawn = np.hypot((x - 159.5) / 24, (y - 105) / 12) < 1
+    out[dawn & (y < 105) & (y % 2 == 0) & ((x + y // 2) % 2 == 0)] = FOREST
     return out[:112]
 
 
 def bands(phase: float) -> Pixels:
-    """The left half of the ground: shaded bands behind a bright line, beside a dark road with a dashed edge."""
+    """The left half of the ground: lines that cross the road, with shaded bands behind them on its verge."""
     y, x = np.indices((ROWS * 8, COLUMNS * 4))
     along = (DROP / np.maximum(y + .5 - HORIZON, 1) - NEAREST) / PERIOD + phase
-    front = along // 1 != np.roll(along, -1, 0) // 1
-    shaded = (along % 1 < .5) & (y % 2 == 0) & ((x + y // 2) % 2 == 0)
-    out = np.select([(y < 120) & (y % 2 == 0), y < 120, front & (y < ROWS * 8 - 1), shaded], [BLUE, K, SKY, BLUE], K)
-    for row in range(14, ROWS):
-        column = COLUMNS // 2 + 13 - row
-        out[row * 8:row * 8 + 8, column * 8:] = K
-        put(out, np.where(EDGE > 0, LIME if along[row * 8 + 4, 0] % 1 < .5 else BLUE, K), column, row)
-    return out
+    front = (along // 1 != np.roll(along, -1, 0) // 1) & (y < ROWS * 8 - 1)
+    lit = along[y // 8 * 8 + 4, x] % 1 < .5  # by whole tiles, of which there are few to spare
+    edge = x // 8 - (COLUMNS // 2 + 13 - y // 8)
+    dots = (y % 2 == 0) & ((x + y // 2) % 2 == 0)
+    return np.select([(edge == 0) & (EDGE[y % 8, x % 8] > 0), edge == 0, y < 120, front, lit & dots & (edge < 0)],
+                     [np.where(lit, LIME, BLUE), K, np.where(dots, BLUE, K), BLUE, BLUE], K)
 
 
 def frame(phase: float) -> Pixels:

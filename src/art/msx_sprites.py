@@ -1,4 +1,4 @@
-"""The MSX frames of the sprites that all stages share, and of the foundry's: which grid each frame shows, and in what ink."""
+"""The MSX frames of the shared sprites and the foundry's: which grid each frame shows, and in what ink."""
 import numpy as np
 
 import msx_boss

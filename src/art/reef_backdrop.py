@@ -2,10 +2,36 @@
 import numpy as np
 
 from backdrop import noise
-from msx_backdrop import starred
+from msx_backdrop import speckled
 from palette import BLACK, INDIGO, NAVY, PINE, SAGE, TEAL, Floats, Mask, Pixels, dither, grow, shift
 from sdf import Vec, polygon
-from tms import BLUE, K
+from tms import BLUE, K, typed
+
+INKS = {"b": BLUE}
+BANK_TILES = dict(zip("/^`#:", typed("""
+.......b ..bbb... b....... b...b... b.......
+.....bb. bb...bbb .bb..... ........ ........
+....b... ..b...b. ...b.... ..b...b. ........
+...b.... ........ ....b... ........ ........
+..b.b... b...b... b....b.. b...b... ....b...
+.b...... ........ ......b. ........ ........
+.b....b. ..b...b. ..b...b. ..b...b. ........
+b....... ........ .......b ........ ........
+""", INKS)))
+BANK = (" /^^^^^^^^`",
+        "/#####:###:",
+        ":#:##::#:: ",
+        " : ::  :   ")
+BUBBLES = typed("""
+........ ........ ........
+..bb.... ........ .....b..
+.b..b... ........ ........
+.b..b... .....b.. ........
+..bb.... ....b.b. ...b....
+........ .....b.. ........
+........ ........ ........
+........ ........ ....b...
+""", INKS)
 
 
 def wreck(x: Floats, y: Floats) -> tuple[Mask, Mask, Mask]:
@@ -50,7 +76,7 @@ def picture() -> Pixels:
     y, x = np.indices((352, 512))
     slant = (x - 130) / (y + 190)
     shafts = np.clip(noise(slant * 11 + 30, y / 900, 4, 2) * 3 - 1, 0, 1.2) * np.exp(-((slant - .2) / .5) ** 2)
-    water = 1.25 + .9 * np.exp(-((x - 250) / 230) ** 2 - ((y - 160) / 170) ** 2) + shafts * 1.35 * np.exp(-y / 170)
+    water = 1.2 + .75 * np.exp(-((x - 250) / 230) ** 2 - ((y - 160) / 170) ** 2) + shafts * 1.35 * np.exp(-y / 170)
     out = dither(water, (BLACK, NAVY, PINE, TEAL, SAGE), .9)
     cavern(out, 20, 92, NAVY, PINE)
     timbers, sails, gaps = wreck((x - 282) / 3.3, (y - 226) / 3.3)
@@ -72,9 +98,14 @@ def picture() -> Pixels:
 
 
 def msx_picture() -> Pixels:
-    """The wreck in outline and half tone, so that a sprite is always the brighter thing, among specks of silt."""
+    """The wreck in outline and half tone, so that a sprite is always the brighter thing, on a bank that fades out."""
     y, x = np.indices((176, 256))
     timbers, sails, gaps = wreck(x - 139.5, y - 69.5)
-    fill = timbers & (y % 2 == 0) & ((x + y // 2) % 2 == 0) | sails & ((x + y) % 2 == 0)
-    edge = timbers & grow(~timbers) | grow(gaps) & timbers
-    return starred(np.where((fill | edge) & ~gaps, BLUE, K))
+    quarter = (y % 2 == 0) & ((x + y // 2) % 2 == 0)
+    lines = timbers & (quarter | grow(~timbers) | grow(gaps)) & ~gaps | sails & ((x + y) % 2 == 0)
+    out = np.where(lines, BLUE, K)
+    for row, line in enumerate(BANK, 10):
+        for column, character in enumerate(line, 12):
+            if character in BANK_TILES:
+                out[row * 8:row * 8 + 8, column * 8:column * 8 + 8] = np.maximum(BANK_TILES[character], K)
+    return speckled(out, BUBBLES)

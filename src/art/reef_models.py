@@ -35,10 +35,13 @@ def tentacle_tip() -> Model:
 
 def mirror(tilt: float) -> Model:
     """A hermit behind a cut crystal. `tilt` turns the facets, so that the glint moves."""
-    rim = [(-1, 15, 0), (-9, 10, 0), (-14, 0, 0), (-9, -10, 0), (-1, -15, 0), (1, -7, 0), (1, 7, 0)]
-    crown = (-5, tilt, 9)
-    facets = [hull("white" if (i + (tilt > 0)) % 2 else "glass", [a, b, crown, (-5, 0, -2)], soft=.08)
-              for i, (a, b) in enumerate(zip(rim, rim[1:] + rim[:1]))]
+    rim = np.array([(-2, 15, 0), (-10, 10, 0), (-14, 0, 0), (-10, -10, 0), (-2, -15, 0), (2, -7, 0), (2, 7, 0)])
+    table = rim * (.58, .62, 0) + (-2.4, 0, 4)
+    shades = ("glass", "white", "steel") if tilt > 0 else ("steel", "glass", "white")
+    facets = [hull(shades[i % 3], [rim[i - 1], rim[i], table[i - 1], table[i], (-5, 0, -2)], soft=.08)
+              for i in range(len(rim))]
+    facets.append(plate("steel", list(table[:, :2]), 3.5, 1, .3)
+                  .paint(lambda p: (p[:, 1] - p[:, 0] + tilt) % 7 < 3.5, "glass"))
     return [p.moved((0, 0, 4)) for p in facets] + [
         ball("red", (4, 0, -2), (8, 9.5, 6)).seams(lambda p: p[:, 0] / 4),
         rod("red", (8, 1, -2), (15.5, 5, -2), 5.5, .8, ribs=3), ball("fire", (5.5, 0, 4), 2.8),
@@ -48,17 +51,17 @@ def mirror(tilt: float) -> Model:
 
 def ram(charging: bool) -> Model:
     """A boxfish with a steel brow and a horn, which it levels to charge."""
-    tail = [ball("fire", (11, -1, 0), (5, 3.4, 3))] if charging else []
-    spread = 4 if charging else 8
+    spread = 4 if charging else 7
     fish = [
-        plate("gold", [(7, -1), (14.5, spread - 1), (12, -1), (14.5, -spread - 1)], -3, 1.2, .6),
-        plate("gold", [(-1, 5), (7, 4 + spread), (7, 3)], -2, 1.2, .6),
-        ball("red", (2, -1, 0), (9, 8, 6)).seams(lambda p: p[:, 0] / 4.5),
-        ball("steel", (-1, -1, 1), (8, 9, 7)).clip([(-10, 9), (1, 9), (-1, 0), (0, -10), (-10, -10)], .8),
-        rod("white", (-5, 1, 4), (-16, 1, 4), 3.4, .4),
-        ball("fire" if charging else "lens", (-3, -3, 7), 2.7),
+        plate("gold", [(9, -2), (15, spread - 2), (13.5, -2), (15, -spread - 2)], -3, 1.2, .6),
+        plate("gold", [(2, 4), (9, 3 + spread), (9, 2)], -2, 1.2, .6),
+        ball("red", (3, -2, 0), (9, 7.6, 6)),
+        ball("steel", (1, -2, 1), (8, 8.4, 7)).clip([(-10, 9), (2, 9), (0, -1), (2, -11), (-10, -11)], .8),
+        rod("glass", (-3, 1, 8), (-17, 1, 8), 2.9, .7),
+        ball("fire" if charging else "lens", (-2, -4.5, 7), 2.7),
     ]
-    return tail + [p.swung((0, 0, 0), 0 if charging else -24) for p in fish]
+    wake = [ball("fire", (12.5, -2, 4), (3.4, 2.6, 3))] if charging else []
+    return wake + [p.swung((0, 0, 0), 0 if charging else -32) for p in fish]
 
 
 def jelly(squeeze: float) -> Model:
@@ -100,12 +103,13 @@ def shell(lit: bool) -> Model:
 
 def mortar(firing: bool) -> Model:
     """A barnacle whose throat recoils as it fires."""
-    top = np.array((-3, 3, 0) if firing else (-5, 9, 0))
+    top = np.array((-3, 3, 0) if firing else (-5, 9, 0), float)
     return [
-        rod("steel", (0, -8, 0), top, 5, 4.4, ribs=4), rod("gold", top, top + (-1, 3, 0), 5, 6.2),
-        *([ball("fire", top + (-2, 7, 0), (4.5, 5, 4))] if firing else []),
-        *[hull("red", [(x - 5, -17, z), (x + 5, -17, z), (x, -17, z + 4), (x * .5 - 2, y, z - 1), (x * .5 + 2, y, z - 1),
-                       (x, -17, z - 4)]) for x, y, z in ((-10, -3, 3), (10, -1, 3), (-4, -3, 7), (4, -2, 7))],
+        rod("steel", (0, -8, 0), top, 5, 4.4, ribs=4), rod("gold", top, top + np.array((-1., 3, 0)), 5, 6.2),
+        *([ball("fire", top + np.array((-2., 7, 0)), (4.5, 5, 4))] if firing else []),
+        *[hull("red", [(x - 5, -17, z), (x + 5, -17, z), (x, -17, z + 4), (x, -17, z - 4),
+                       (x * .5 - 2, y, z - 1), (x * .5 + 2, y, z - 1)])
+          for x, y, z in ((-10, -3, 3), (10, -1, 3), (-4, -3, 7), (4, -2, 7))],
         ball("lens", (0, -10, 10), 3.2),
     ]
 
@@ -113,11 +117,11 @@ def mortar(firing: bool) -> Model:
 def gull(lift: float) -> Model:
     """A diving bird, with its wing tips `lift` above its back."""
     def wing(material: str, x: float, z: float) -> Model:
-        return [plate(material, [(x - 4, 0), (x - 4, lift * .55), (x + 8, lift), (x + 4, lift * .45), (x + 5, 0)],
-                      z, 1.5, 1).paint(lambda p: abs(p[:, 1]) > abs(lift) * .64, "red")]
-    return wing("steel", -4, -5) + wing("white", 1, 6) + [
-        ball("white", (1, -1, 0), (9, 4.2, 4)), ball("red", (-7.5, 1, 2), 4),
-        rod("gold", (-10, .5, 2), (-16, -1, 2), 2.2, .5), ball("lens", (-8, 1.6, 5.5), 1.8),
+        return [plate(material, [(x - 4, 0), (x - 5, lift * .6), (x + 9, lift), (x + 5, lift * .5), (x + 4, 0)],
+                      z, 1.5, 1).paint(lambda p: abs(p[:, 1]) > abs(lift) * .7, "white")]
+    return wing("blood", -4, -5) + wing("red", 1, 6) + [
+        ball("steel", (1, -1, 0), (9, 4.2, 4)), ball("white", (-7.5, 1, 2), 4),
+        rod("gold", (-10, .5, 2), (-16, -1, 2), 2.2, .5), ball("fire", (-8, 1.6, 5.5), 1.8),
         plate("red", [(7, -1), (15, 3), (13, -1), (15, -4)], 0, 1.2, .6),
     ]
 
@@ -129,9 +133,10 @@ def burning_gull() -> Model:
 
 def angler(gape: float) -> Model:
     """The 64x64 mid-boss: mostly mouth, under a lamp. Its jaw drops `gape` degrees."""
-    jaw = [ball("steel", (-5, -8, 2), (23, 13, 15)).clip([(-29, -6), (-20, -11), (4, -9), (8, -16), (0, -24), (-29, -24)])
-           .seams(lambda p: p[:, 0] / 8),
-           *[rod("white", (x, -12, z), (x - 1.5, y, z), 2, .3) for x, y, z in ((-24, 0, 6), (-17, -3, 13), (-10, -5, 16))]]
+    jaw = [ball("steel", (-5, -8, 2), (23, 13, 15)).seams(lambda p: p[:, 0] / 8)
+           .clip([(-29, -6), (-20, -11), (4, -9), (8, -16), (0, -24), (-29, -24)])]
+    jaw += [rod("white", (x, -12, z), (x - 1.5, y, z), 2, .3)
+            for x, y, z in ((-24, 0, 6), (-17, -3, 13), (-10, -5, 16))]
     return [p.swung((4, -10, 0), gape) for p in jaw] + [
         plate("gold", [(19, 0), (31, 12), (28, -1), (31, -14), (19, -5)], -2, 1.5, 1)
         .seams(lambda p: np.arctan2(p[:, 1] + 2, p[:, 0] - 15) * 4.),
@@ -144,20 +149,23 @@ def angler(gape: float) -> Model:
         plate("gold", [(8, -4), (19, -5), (17, -11), (12, -15)], 15, 1.5, 1)
         .seams(lambda p: np.arctan2(p[:, 1] + 2, p[:, 0] - 6) * 3.),
         ring("steel", (-5, 8, 13), 4.8, 1.5), ball("lens", (-5, 8, 12.5), 4.4),
-        *hose("steel", (-4, 16, 0), (-10, 35, 0), (-23, 25, 0), 2, 1.2, 6, 1), ball("fire", (-25, 21, 2), 4.4 + gape / 25),
+        *hose("steel", (-4, 16, 0), (-10, 35, 0), (-23, 25, 0), 2, 1.2, 6, 1),
+        ball("fire", (-25, 21, 2), 4.4 + gape / 25),
     ]
 
 
 def mantle() -> Model:
     """The kraken's plated hood and fins, along +x from its neck."""
-    plates = [ball("red", (x, 0, 0), (17, r, r * .8)).clip([(x - 17, -40), (x - 10, 0), (x - 17, 40), (99, 40), (99, -40)], 2)
-              .seams(lambda p: abs(p[:, 1]) / 11 + .5) for x, r in ((18, 32), (31, 30), (43, 25), (54, 19), (64, 12))]
-    lamps = [p for x, z, r in ((19, 25, 4), (33, 23.5, 3.4), (46, 19.5, 2.8))
-             for p in (ring("dark", (x, 0, z), r + .8, 1.3), ball("lens", (x, 0, z), r))]
-    return plates + lamps + [rod("white", (70, 0, 0), (88, 0, 0), 6, .3, ribs=6)] + mirrored([
-        ball("gold", (56, 12, -6), (30, 30, 6)).clip([(36, 20), (50, 37), (58, 29), (66, 29), (68, 19), (78, 12), (74, 2)], 1.5)
-        .seams(lambda p: np.arctan2(p[:, 1] + 6, p[:, 0] - 44) * 5.),
-        rod("steel", (20, 28, 2), (30, 42, 2), 4.5, .3),
+    plates = [ball("red", (x - 8, 0, 0), (30, r, r * .8)).moved((0, 0, z))
+              .clip([(x - 17, -40), (x - 4, 0), (x - 17, 40), (x + 6, 40), (x + 14, 0), (x + 6, -40)], 2)
+              for x, r, z in ((16, 29, 2), (29, 27, 0), (42, 23, 0), (54, 17, 1), (64, 11, 2))]
+    lamps = [p for x, z, r in ((24, 22, 3.6), (37, 19, 3.2), (50, 16, 2.6))
+             for p in (ring("steel", (x, 0, z), r + .9, 1.4), ball("lens", (x, 0, z), r))]
+    return plates + lamps + [rod("white", (72, 0, 0), (96, 0, 0), 6, .3, ribs=6)] + mirrored([
+        ball("steel", (60, 12, -8), (34, 34, 6)).seams(lambda p: np.arctan2(p[:, 1] + 6, p[:, 0] - 50) * 5.)
+        .clip([(44, 14), (48, 39), (58, 28), (66, 29), (69, 19), (77, 17), (82, 2)], 1.5)
+        .paint(lambda p: np.hypot(p[:, 0] - 56, p[:, 1]) > 27, "gold"),
+        rod("white", (14, 25, 2), (24, 42, 2), 4.5, .3), rod("white", (28, 23, 0), (37, 36, 0), 3.6, .3),
     ], 1)
 
 
@@ -165,7 +173,7 @@ def kraken() -> Model:
     """The 128x128 boss: a squid with one great eye. Its tentacles join at the sockets round its beak."""
     sockets = [p for x, y in ((-48, 14), (-55, -8), (-42, -46), (-20, -54)) for p in (
         *hose("steel", (-20, -16, -4), ((x - 26) / 2, (y - 16) / 2, -2), (x, y, 0), 10, 6.5, 6),
-        ring("gold", (x, y, 7), 5.4, 2, 8), ball("blood", (x, y, 4), 5.6))]
+        ring("steel", (x, y, 7), 6, 1.8), ball("red", (x, y, 4), 6))]
     return [p.moved((-12, -12, 0), rotation(roll=42)) for p in mantle()] + sockets + [
         ball("dark", (-16, -16, 0), (28, 28, 18)).seams(lambda p: (p[:, 0] + p[:, 1]) / 5),
         *hose("gold", (-4, -34, 12), (20, -52, 14), (22, -18, 12), 3, 3, 12),
@@ -175,8 +183,9 @@ def kraken() -> Model:
         *hose("white", (-30, -33, 14), (-44, -42, 14), (-54, -35, 14), 5.5, .6, 4, 1),
         ball("steel", (-16, -18, 8), (24, 23, 17)).clip([(-36, -26), (-16, -22), (8, -12), (6, -32), (-20, -42)], 2)
         .seams(lambda p: (p[:, 0] - p[:, 1] * .4) / 10),
-        ring("gold", (-18, -13, 25), 12, 2.4, 12), ball("fire", (-18, -13, 19), 12),
-        ball("dark", (-19, -13, 30), (7, 2.2, 2)),
-        ball("steel", (-16, -4, 12), (30, 22, 24)).clip([(-46, -12), (-36, 10), (-16, 18), (8, 0), (6, -10), (-10, -2), (-26, -6)], 2)
-        .seams(lambda p: (p[:, 0] + p[:, 1] * .5) / 12).paint(lambda p: abs(p[:, 1] - 6 + abs(p[:, 0] + 16) * .35) < 2, "red"),
+        ring("dark", (-18, -15, 26), 12.5, 2.2), ball("fire", (-18, -15, 19), 12.5),
+        ball("dark", (-19, -15, 31), (8, 3, 1.5)),
+        ball("steel", (-16, -4, 12), (30, 22, 24)).seams(lambda p: (p[:, 0] + p[:, 1] * .5) / 12)
+        .clip([(-46, -14), (-36, 8), (-18, 14), (4, 2), (6, -10), (-10, -3), (-26, -9)], 2)
+        .paint(lambda p: abs(p[:, 1] - 5 + abs(p[:, 0] + 16) * .35) < 2, "red"),
     ]

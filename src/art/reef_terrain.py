@@ -29,12 +29,12 @@ def polyp(x: float, y: float, z: float, r: float) -> Model:
 
 def ledge() -> Model:
     """A deck's crust, 64 long, with weed and polyps under its lip."""
-    return [stone("steel", x, y, z, w, h) for x, y, z, w, h in (
-        (-24, 12.5, 8, 11, 5), (-7, 12, 10, 10, 5.5), (8, 13, 8, 9, 4.5), (24, 12, 10, 11, 5.5),
-        (-16, 6, 5, 9, 3.5), (2, 5.5, 4, 8, 3.5), (17, 5, 5, 7, 3), (32, 6, 4, 8, 3.5))] + [
-        p for x, sway in ((-27, 3), (-23, -2), (9, -3), (13, 2))
-        for p in hose("moss", (x, 7, 3), (x + sway, 0, 4), (x - sway / 2, -8 + sway, 4), 2.2, .8, 3, 1)
-    ] + polyp(-9, -2, 4, 2.4) + polyp(23, -2, 5, 2) + [stone("coral", -1, -4, 0, 5, 4)]
+    return [stone("steel", *place) for place in (
+        (-19, 12.5, 8, 17, 5), (3, 11, 12, 9, 6.5), (21, 13.5, 8, 14, 4), (-24, 6.5, 5, 8, 3), (-22, 2, 3, 4.5, 2.4),
+        (19, 7.5, 5, 9, 3))] + [
+        p for x, sway, end in ((-13, 3, -9), (-9, -3, -3), (-5, 2, -6), (29, -3, -7), (33, 2, -2))
+        for p in hose("jade", (x, 10, 3), (x + sway, 2, 4), (x - sway / 2, end, 4), 2.4, .8, 3, 1)
+    ] + polyp(12, 0, 4, 2.2) + [stone("rock", 2, -3, -2, 8, 6), stone("rock", 20, -3, -3, 7, 6)]
 
 
 def growth(kind: str) -> Model:

@@ -25,8 +25,10 @@ def ship(bank: float, nose: float) -> Pixels:
 
 
 def ship_rear(bank: float) -> Pixels:
-    view, scale = rotation(90 + bank * .3, 24, bank), 1.8
-    out = ink(cels(models.player(), 64, 64, view, scale))
+    view, scale = rotation(90 + bank * .3, 14, bank), 1.8
+    hull = cels(causeway_models.ship(), 64, 64, view, scale)
+    hull.tone += .7  # its tail faces away from the light, and must still be the brightest thing on the road
+    out = ink(hull)
     for z in (-5.5, 5.5):
         x, y, _ = view @ (-13, 0, z) * scale
         stamp(out, effects.engine(14), round(32 + x), round(32 - y))
@@ -60,6 +62,12 @@ def receding(model: Model, across: float, canvas: int = 64, sizes: tuple[int, ..
 
 def claw(side: int) -> list[Pixels]:
     return [ink(cels(causeway_models.claw(gape), 64, 64, np.diag([side, 1., 1]))) for gape in (0, 44)]
+
+
+def mirror(tilt: int) -> Pixels:
+    out = sprite(reef_models.mirror(tilt), 32)
+    stamp(out, effects.glint(), 6, 16 - tilt * 3)
+    return out
 
 
 def posed(model: Callable[..., Model], *poses: float, size: int = 32) -> list[Pixels]:
@@ -96,7 +104,8 @@ FRAMES: dict[str, Callable[[], list[Pixels]]] = {
     "far_dart": lambda: receding(causeway_models.dart(), 32),
     "far_pod": lambda: receding([p.swung((0, 0, 0), 45) for p in models.pod()], 31),
     "far_ray": lambda: receding(causeway_models.ray(), 31),
-    "far_hornet": lambda: receding(causeway_models.hornet(), 86, 96, (88, 66, 48, 36)),
+    "far_hornet": lambda: (receding(causeway_models.hornet(True), 86, 96, (88, 66))
+                           + receding(causeway_models.hornet(False), 86, 96, (48, 36))),
     "crab_body": lambda: [sprite(causeway_models.crab(), 128, pitch=4)],
     "crab_claw_left": lambda: claw(-1),
     "crab_claw_right": lambda: claw(1),
@@ -105,7 +114,7 @@ FRAMES: dict[str, Callable[[], list[Pixels]]] = {
     "eel_body": lambda: [sprite(reef_models.eel_body(), 32)],
     "tentacle": lambda: [sprite(reef_models.tentacle(), 32)],
     "tentacle_tip": lambda: [sprite(reef_models.tentacle_tip(), 32)],
-    "mirror": lambda: posed(reef_models.mirror, 3, -3),
+    "mirror": lambda: [mirror(3), mirror(-3)],
     "ram": lambda: posed(reef_models.ram, False, True),
     "jelly": lambda: posed(reef_models.jelly, 0, 1),
     "jellet": lambda: posed(reef_models.jellet, 0, 1),
