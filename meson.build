@@ -26,6 +26,9 @@ libm = cc.find_library('m', required: false)
 sources = include_directories('src')
 data_dir = meson.project_source_root() / 'data'
 
+# What SDCC compiles too: dictionaries from a bank of src/cart/mapper.h, or FIXED, to its sources.
+z80_code = []
+
 subdir('src/core')
 subdir('src/msx')
 subdir('src/chips')

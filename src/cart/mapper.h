@@ -8,8 +8,12 @@ enum {
     // Banks 0 and 1 stay at FIXED_WINDOW. The others take turns at CODE_WINDOW.
     BANK_TURNS = 2,
     BANK_BULLETS = 3,
-    BANK_WEAPONS = 4,
-    BANK_PRESENTER = 5,
+    BANK_SPRITES = 4,
+    BANK_TILES = 5,
+    BANK_WEAPONS = 6,
+    BANK_DEPTH = 7,
+    BANK_SOUND = 8,
+    BANK_SHELL = 9,
     ENGINE_BANKS = 12, // the first pack follows them
 };
 
@@ -17,7 +21,8 @@ enum {
 #define CODE_WINDOW 0x8000U
 #define PACK_WINDOW 0xA000U
 #define STATE_ADDRESS 0xC000U
-#define SCRATCH_ADDRESS 0xD000U // every other variable
+#define SPRITES_ADDRESS 0xD000U
+#define SCRATCH_ADDRESS 0xD100U // every other variable
 #define STACK_LIMIT 0xF000U
 #define STACK_TOP 0xF380U // the BIOS owns the rest
 

@@ -3,17 +3,12 @@ if not sdcc.found()
   subdir_done()
 endif
 
-# [area, its address for the linker, sources]. A bank's number stands above its window's address.
-areas = [
-  ['CODE', '0x4010', core_fixed + files('mapper.c')],
-  ['TURNS', '0x28000', core_turns],
-  ['BULLETS', '0x38000', core_bullets],
-  ['WEAPONS', '0x48000', core_weapons],
-  ['PRESENTER', '0x58000', msx_sources],
-]
+z80_code += {'FIXED': files('mapper.c')}
 
 z80_arguments = [
-  '-mz80', '--std-c11', '--opt-code-speed', '--Werror', '-I' + meson.project_source_root() / 'src',
+  '-mz80', '--std-c11', '--opt-code-speed', '--Werror', '--max-allocs-per-node', '10000',
+  '--disable-warning', '158', # that a constant which is negative as an int is cut to a byte
+  '--peep-file', meson.current_source_dir() / 'z80.peep', '-I' + meson.project_source_root() / 'src',
   '-Wp-MMD,@DEPFILE@,-MT,@OUTPUT@', '-c', '@INPUT@', '-o', '@OUTPUT@',
 ]
 z80_objects = [
@@ -25,11 +20,20 @@ compile_z80 = generator(
   sdcc, output: '@BASENAME@.rel', depfile: '@BASENAME@.d',
   arguments: z80_arguments + ['@EXTRA_ARGS@'],
 )
-z80_objects += compile_z80.process(core_state, extra_args: ['--dataseg', 'STATE'])
-placements = ['-Wl-b_STATE=0xC000', '--data-loc', '0xD000']
-foreach area : areas
-  z80_objects += compile_z80.process(area[2], extra_args: ['--codeseg', area[0]])
-  placements += area[0] == 'CODE' ? ['--code-loc', area[1]] : '-Wl-b_@0@=@1@'.format(area[0], area[1])
+placements = ['--data-loc', '0xD100', '--code-loc', '0x4010']
+foreach parts : z80_code
+  foreach bank, part : parts
+    area = bank == 'FIXED' ? 'CODE' : bank
+    z80_objects += compile_z80.process(part, extra_args: ['--codeseg', area])
+    if bank != 'FIXED'
+      # For the linker, a bank's number stands above its window's address.
+      number = cc.compute_int(
+        'BANK_' + bank, prefix: '#include "cart/mapper.h"', include_directories: sources,
+      )
+      placement = '-Wl-b_@0@=@1@'.format(area, number * 0x10000 + 0x8000)
+      placements += placement in placements ? [] : placement
+    endif
+  endforeach
 endforeach
 
 engine_linked = custom_target(

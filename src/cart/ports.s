@@ -5,7 +5,7 @@
         .area   _CODE
 
 DATA = 0x98
-CONTROL = 0x99
+SPRITES = 0xD000                        ; SPRITES_ADDRESS
 
 _vdp_send::
         ex      de, hl
@@ -15,32 +15,50 @@ _vdp_send::
         jp      nz, 1$                  ; 11
         ret
 
-_vdp_send_sprites_backwards::
-        ex      de, hl
-        ld      de, #-8
+; The work of finding the next sprite fills the gaps that the chip needs between this one's bytes.
+        .macro  sprite_loop step, ?next
+        or      a, a
+        ret     z
         add     a, a
         add     a, a
         ld      b, a
         ld      c, #DATA
-1$:     outi
-        jp      2$
-2$:     outi
-        jp      3$
-3$:     outi
-        jp      4$
-4$:     outi
-        add     hl, de                  ; leaves Z as OUTI set it
-        jp      nz, 1$
+        ld      a, (de)
+        add     a, a
+        add     a, a
+next:   ld      h, #>SPRITES            ;  8: it is one page of 256 bytes
+        ld      l, a                    ;  5
+        outi
+        step    de                      ;  7
+        ld      a, (de)                 ;  8
+        outi
+        and     a, #0x3F                ;  8
+        add     a, a                    ;  5
+        outi
+        add     a, a                    ;  5
+        or      a, #0                   ;  8
+        outi
+        jp      nz, next                ; 11
         ret
+        .endm
 
-_vdp_peek::
-        ld      c, #CONTROL
-        out     (c), l
-        out     (c), h                  ; the chip reads ahead
-        set     6, h                    ; 10
-        nop                             ;  5
-        nop                             ;  5
-        in      a, (DATA)               ; 12
-        out     (c), l
-        out     (c), h
+_vdp_send_sprites::
+        sprite_loop inc
+
+_vdp_send_sprites_backwards::
+        dec     de
+        sprite_loop dec
+
+_vdp_send_rows::
+        or      a, a
+        ret     z
+        ex      de, hl
+        ld      de, #256 - 32
+        ld      c, #DATA
+1$:     .rept   32
+        outi
+        .endm
+        add     hl, de
+        dec     a
+        jp      nz, 1$
         ret

@@ -2,13 +2,9 @@
 
 #include <stddef.h>
 
-enum { EXPLOSION_PERIOD = 2 };
+#include "core/vm.h"
 
-static const Actor newborn = {
-    .flags = ACTOR_ALIVE | ACTOR_ARRIVING,
-    .parent = NO_PARENT,
-    .sleep = 1,
-};
+enum { EXPLOSION_PERIOD = 2 };
 
 static uint8_t *rank_of(uint8_t slot) {
     uint8_t *rank = state.order;
@@ -20,14 +16,15 @@ static uint8_t *rank_of(uint8_t slot) {
 // The first free slot after `slot`, so that a child takes its turn after its parent if it can.
 static uint8_t free_slot_after(uint8_t slot) {
     const Actor *actor = &state.actors[slot];
-    do {
-        actor++;
-        if (++slot == ACTOR_LIMIT) {
-            slot = SHIP_SLOT + 1;
-            actor = &state.actors[SHIP_SLOT + 1];
+    for (;;) {
+        while (++slot != ACTOR_LIMIT) {
+            actor++;
+            if (!actor->flags)
+                return slot;
         }
-    } while (actor->flags);
-    return slot;
+        slot = SHIP_SLOT;
+        actor = state.actors;
+    }
 }
 
 // Frees a slot for a boss by removing the hindmost actor that can be spared.
@@ -42,75 +39,100 @@ static void make_room(uint8_t keep) {
     }
 }
 
-// Takes a slot and the last place in the drawing order.
-static Actor *create(uint8_t kind_number, uint8_t after) {
-    pack_select(0);
-    const Kind *kind = &PACK_HEADER->kinds[kind_number];
-    if (state.actor_count == ACTOR_LIMIT && kind->traits & TRAIT_BOSS)
-        make_room(after);
-    if (state.actor_count == ACTOR_LIMIT)
-        return NULL;
+#define WARY(actor)                                                             \
+    ((actor)->half_width > ACTOR_SMALL || (actor)->half_height > ACTOR_SMALL || \
+     (actor)->traits & TRAIT_WALLS)
 
-    uint8_t slot = state.actor_count ? free_slot_after(after) : SHIP_SLOT;
-    state.order[state.actor_count] = slot;
+// An actor is put together here and then copied to its slot, which costs a Z80 half as much as
+// filling in the slot through a pointer. What is never set stays 0.
+static Actor newborn;
+static Kind kind;
+
+// Takes a slot and the last place in the drawing order. Returns false if there is none.
+static bool conceive(uint8_t kind_number, uint8_t after) {
+    newborn.kind = kind_number;
+    newborn.parent = after;
+    pack_select(0);
+    bytes_copy(&kind, &PACK_HEADER->kinds[newborn.kind], sizeof kind - sizeof kind.award);
+    if (state.actor_count == ACTOR_LIMIT && kind.traits & TRAIT_BOSS)
+        make_room(newborn.parent);
+    // Nobody else may have the slot of a ship that has gone.
+    if (state.actor_count == ACTOR_LIMIT || (state.actor_count && !SHIP.flags))
+        return false;
+    newborn.slot = state.actor_count ? free_slot_after(newborn.parent) : SHIP_SLOT;
+    state.order[state.actor_count] = newborn.slot;
     state.actor_count++;
 
-    Actor *actor = &state.actors[slot];
-    uint8_t generation = actor->generation;
-    bytes_copy(actor, &newborn, sizeof newborn);
-    actor->generation = (uint8_t)(generation + 1);
-    actor->slot = slot;
-    actor->kind = kind_number;
-    actor->pattern = kind->pattern;
-    actor->depth = kind->depth;
-    actor->bank = kind->script.bank;
-    SET_WORD(actor->top, WORD(kind->script.offset));
-    SET_WORD(actor->pc, WORD(kind->script.offset));
-    SET_WORD(actor->toughness, WORD(kind->toughness));
-    SET_WORD(actor->on_hit, NO_LABEL);
-    SET_WORD(actor->on_death, NO_LABEL);
-    actor_set_box(actor, kind->half_width, kind->half_height);
-    actor_set_traits(actor, kind->traits);
-    return actor;
+    newborn.flags = ACTOR_ALIVE | ACTOR_ARRIVING;
+    if (kind.traits & TRAIT_GROUND)
+        newborn.flags |= ACTOR_CARRIED;
+    newborn.pattern = kind.pattern;
+    newborn.half_width = kind.half_width & 127;
+    newborn.half_height = kind.half_height & 127;
+    newborn.traits = kind.traits;
+    newborn.wary = WARY(&newborn);
+    newborn.depth = kind.depth;
+    newborn.test.next = (uint8_t)(state.tick.lo - 1);
+    newborn.sleep = 1;
+    newborn.bank = kind.script.bank;
+    SET_WORD(newborn.top, WORD(kind.script.offset));
+    SET_WORD(newborn.pc, WORD(kind.script.offset));
+    SET_WORD(newborn.toughness, WORD(kind.toughness));
+    SET_WORD(newborn.on_hit, NO_LABEL);
+    SET_WORD(newborn.on_death, NO_LABEL);
+    return true;
 }
 
 // Its place already allows for this tick's scroll, which its turn is about to apply.
-static void offset_scroll(Actor *actor) {
-    if (actor->traits & TRAIT_GROUND)
-        ADD_WORD(actor->x, PLACE(state.terrain.step));
+static void offset_scroll(void) {
+    if (newborn.traits & TRAIT_GROUND)
+        ADD_WORD(newborn.x, PLACE(state.terrain.step));
 }
 
-Actor *actor_enter(uint8_t kind, uint16_t x, uint16_t y) {
-    Actor *actor = create(kind, SHIP_SLOT);
-    if (actor) {
-        SET_WORD(actor->x, x);
-        SET_WORD(actor->y, y);
-        offset_scroll(actor);
-    }
+static Actor *deliver(void) {
+    static Actor *actor;
+    actor = &state.actors[newborn.slot];
+    newborn.generation = (uint8_t)(actor->generation + 1);
+    bytes_copy(actor, &newborn, sizeof newborn);
     return actor;
 }
 
-Actor *actor_bear(Actor *parent, uint8_t kind, bool behind) {
-    Actor *child = create(kind, parent->slot);
-    if (!child)
+Actor *actor_enter(const Spawn *wave) {
+    static Spawn spawn; // a copy, as the pack's window is about to move
+    bytes_copy(&spawn, wave, sizeof spawn);
+    if (!conceive(spawn.kind, SHIP_SLOT))
         return NULL;
+    newborn.parent = NO_PARENT;
+    newborn.parent_generation = 0;
+    newborn.member = spawn.member;
+    SET_WORD(newborn.x, WORD(spawn.x));
+    SET_WORD(newborn.y, WORD(spawn.y));
+    bytes_copy(&newborn.work[WORK_VARIABLES], spawn.arguments, SPAWN_ARGUMENTS);
+    bytes_clear(&newborn.work[WORK_VARIABLES + SPAWN_ARGUMENTS], WORK_GROUP - SPAWN_ARGUMENTS);
+    offset_scroll();
+    return deliver();
+}
 
-    uint8_t *rank = rank_of(parent->slot) + behind;
+static void rank_newborn(uint8_t *rank) {
     for (uint8_t *moved = &state.order[state.actor_count - 1]; moved != rank; moved--)
         moved[0] = moved[-1];
-    *rank = child->slot;
+    *rank = newborn.slot;
+}
 
-    child->parent = parent->slot;
-    child->parent_generation = parent->generation;
-    child->member = (uint8_t)(parent->member + 1);
-    SET_WORD(child->x, WORD(parent->x));
-    SET_WORD(child->y, WORD(parent->y));
-    bytes_copy(&child->work[WORK_VARIABLES], &parent->work[WORK_VARIABLES], WORK_GROUP);
-    if (child->slot > parent->slot) { // its turn in this tick is still to come
-        child->sleep++;
-        offset_scroll(child);
+Actor *actor_bear(uint8_t kind_number, bool behind) {
+    if (!conceive(kind_number, vm_self->slot))
+        return NULL;
+    rank_newborn(rank_of(newborn.parent) + behind);
+    newborn.parent_generation = vm_self->generation;
+    newborn.member = (uint8_t)(vm_self->member + 1);
+    SET_WORD(newborn.x, WORD(vm_self->x));
+    SET_WORD(newborn.y, WORD(vm_self->y));
+    bytes_copy(&newborn.work[WORK_VARIABLES], &vm_work[WORK_VARIABLES], WORK_GROUP);
+    if (newborn.slot > newborn.parent) { // its turn in this tick is still to come
+        newborn.sleep++;
+        offset_scroll();
     }
-    return child;
+    return deliver();
 }
 
 Actor *actor_parent(Actor *actor) {
@@ -123,14 +145,13 @@ Actor *actor_parent(Actor *actor) {
     return NULL;
 }
 
-void actor_set_box(Actor *actor, uint8_t half_width, uint8_t half_height) {
-    actor->half_width = half_width & 127;
-    actor->half_height = half_height & 127;
-    actor->reach = (uint8_t)((actor->half_height >> 1) + 1);
+void actor_note_box(Actor *actor) {
+    actor->wary = WARY(actor);
 }
 
 void actor_set_traits(Actor *actor, uint8_t traits) {
     actor->traits = traits;
+    actor_note_box(actor);
     actor_set_following(actor, actor->following);
 }
 

@@ -4,11 +4,13 @@
 #include "core/player.h"
 #include "core/pool.h"
 #include "core/terrain.h"
+#include "core/vm.h"
 
 enum {
     EDGE = 8,    // more than a bullet moves in a tick
-    HALFWAY = 8, // more than a bullet and the ship close in half a tick
+    HALFWAY = 6, // what the fastest bullet and a ship at 4 close in half a tick
     HALF_UNIT = 128,
+    SHIP_HALF_LIMIT = 64, // half the largest picture; it keeps the sums here within a byte
 };
 
 BulletOrder bullets_order;
@@ -23,26 +25,43 @@ void bullets_cancel(void) {
     state.free_bullet_count = state.rules.bullet_limit;
 }
 
-void bullets_fire(const Actor *actor) {
-    if (!state.free_bullet_count)
-        return;
-    uint16_t x = (uint16_t)(maths_units(WORD(actor->x)) + actor->muzzle_x);
-    uint16_t y = (uint16_t)(maths_units(WORD(actor->y)) + actor->muzzle_y);
-    if (x >= FIELD_WIDTH || y >= FIELD_HEIGHT)
-        return;
-    state.free_bullet_count--;
-    Bullet *bullet = &state.bullets[state.free_bullets[state.free_bullet_count]];
-    bullet->size = WITHIN(bullets_order.size, 1, BULLET_SIZES) ? bullets_order.size : 1;
-    bullet->damage = bullets_order.damage;
-    SET_WORD(bullet->x, x << 8 | HALF_UNIT);
-    SET_WORD(bullet->y, y << 8 | HALF_UNIT);
-    uint8_t speed = bullets_order.speed;
-    if (speed > BULLET_SPEED_LIMIT)
-        speed = BULLET_SPEED_LIMIT;
-    // From 128ths of an eighth to 256ths of a unit.
-    SET_WORD(bullet->vx, MATHS_COSINE(bullets_order.angle, speed) >> 2);
-    SET_WORD(bullet->vy, maths_sine(bullets_order.angle, speed) >> 2);
+// Where a muzzle is along one axis, if that is within 0 to 255.
+static uint8_t muzzle;
+static bool find_muzzle(int8_t offset, uint16_t place) {
+    if (offset)
+        place += maths_stride(offset);
+    muzzle = (uint8_t)((uint16_t)(place << 1) >> 8);
+    return place < PLACE(256);
 }
+
+static Bullet made;
+
+// From 128ths of an eighth to 256ths of a unit.
+static int16_t component(uint8_t angle) {
+    return maths_sine(angle, bullets_order.speed) >> 2;
+}
+
+void bullets_fire(void) {
+    if (!state.free_bullet_count || !find_muzzle(vm_self->muzzle_y, WORD(vm_self->y)) ||
+        muzzle >= FIELD_HEIGHT)
+        return;
+    made.y.hi = muzzle;
+    if (!find_muzzle(vm_self->muzzle_x, WORD(vm_self->x)))
+        return;
+    made.x.hi = muzzle;
+    made.x.lo = made.y.lo = HALF_UNIT;
+    made.size = WITHIN(bullets_order.size, 1, BULLET_SIZES) ? bullets_order.size : 1;
+    made.damage = bullets_order.damage;
+    if (bullets_order.speed > BULLET_SPEED_LIMIT)
+        bullets_order.speed = BULLET_SPEED_LIMIT;
+    SET_WORD(made.vx, component((uint8_t)(bullets_order.angle + 64)));
+    SET_WORD(made.vy, component(bullets_order.angle));
+    state.free_bullet_count--;
+    made.slot = state.free_bullets[state.free_bullet_count];
+    bytes_copy(&state.bullets[made.slot], &made, sizeof made);
+}
+
+static Bullet seen; // a copy of the one being looked at, which SDCC reads three times as fast
 
 static void end(Bullet *bullet) {
     bullet->size = 0;
@@ -50,65 +69,93 @@ static void end(Bullet *bullet) {
     state.free_bullet_count++;
 }
 
-// Near either side, where a byte would wrap round, or in a row with terrain.
-static void pass_edge(Bullet *bullet) {
-    uint8_t x = bullet->x.hi;
-    uint8_t y = bullet->y.hi;
-    uint8_t before = (uint8_t)((uint16_t)(WORD(bullet->x) - WORD(bullet->vx)) >> 8);
-    if ((bullet->vx.hi & 128 ? x > before : x < before) || y >= FIELD_HEIGHT ||
-        terrain_solid(x, y) ||
-        // Flying against the scroll, it can cross more than a tile.
-        ((int8_t)(x - before + state.terrain.step) > TILE_SIZE && terrain_solid(before, y)))
-        end(bullet);
+// Near either side, where a byte would wrap round, or flying against the scroll, when it can cross
+// more than a tile.
+static void check_flight(Bullet *bullet) {
+    static uint8_t before;
+    bytes_copy(&seen, bullet, sizeof seen);
+    before = (uint8_t)((uint16_t)(WORD(seen.x) - WORD(seen.vx)) >> 8);
+    if (seen.vx.hi & 128 ? seen.x.hi <= before : seen.x.hi >= before) {
+        if (TERRAIN_OPEN_ROW(seen.y.hi))
+            return;
+        if (seen.y.hi < FIELD_HEIGHT && !terrain_solid(seen.x.hi, seen.y.hi) &&
+            ((int8_t)(seen.x.hi - before + state.terrain.step) <= TILE_SIZE ||
+             !terrain_solid(before, seen.y.hi)))
+            return;
+    }
+    end(bullet);
 }
 
-VISITOR void move(Bullet *const bullet) {
+// Most of those in rows with terrain fly left and meet nothing.
+static void check_terrain(Bullet *bullet) {
+    static Bullet *flying;
+    flying = bullet;
+    if (!(flying->vx.hi & 128) || flying->y.hi >= FIELD_HEIGHT ||
+        terrain_solid(flying->x.hi, flying->y.hi))
+        check_flight(flying);
+}
+
+INLINE void move(const uint8_t slot) {
+    Bullet *const bullet = &state.bullets[slot];
     if (!bullet->size)
         return;
-    ADD_WORD(bullet->x, WORD(bullet->vx));
     ADD_WORD(bullet->y, WORD(bullet->vy));
-    if (!WITHIN(bullet->x.hi, EDGE, FIELD_WIDTH - 2 * EDGE) || !TERRAIN_OPEN_ROW(bullet->y.hi))
-        pass_edge(bullet);
+    ADD_WORD(bullet->x, WORD(bullet->vx));
+    if (!WITHIN(bullet->x.hi, EDGE, FIELD_WIDTH - 2 * EDGE))
+        check_flight(bullet);
+    else if (!TERRAIN_OPEN_ROW(bullet->y.hi))
+        check_terrain(bullet);
 }
+BULLET_LOOP(move_all, move)
 
 void bullets_move(void) {
-    FOR_EACH_BULLET(move);
+    move_all();
 }
 
-static bool inside(int16_t dx, int16_t dy) {
-    int16_t reach_x = (int16_t)(SHIP.half_width + BULLET_CORE);
-    int16_t reach_y = (int16_t)(SHIP.half_height + BULLET_CORE);
-    return dx > -reach_x && dx < reach_x && dy > -reach_y && dy < reach_y;
+// How near their centres must be.
+static uint8_t reach_x, reach_y;
+static bool inside(uint8_t dx, uint8_t dy) {
+    return WITHIN((uint8_t)(dx + reach_x), 1, (uint8_t)(reach_x << 1) - 1) &&
+           WITHIN((uint8_t)(dy + reach_y), 1, (uint8_t)(reach_y << 1) - 1);
 }
 
 // Now, and half a tick ago: together they close too fast for one look a tick.
 static void meet(Bullet *bullet) {
-    if (!bullet->size || state.player.grace)
-        return;
-    int16_t dx = (int16_t)(bullet->x.hi - SHIP_X);
-    int16_t dy = (int16_t)(bullet->y.hi - SHIP_Y);
-    int8_t closed_x = (int8_t)(bullet->vx.hi - (SHIP_X - state.player.from_x));
-    int8_t closed_y = (int8_t)(bullet->vy.hi - (SHIP_Y - state.player.from_y));
-    if (inside(dx, dy) ||
-        inside((int16_t)(dx - (closed_x >> 1)), (int16_t)(dy - (closed_y >> 1)))) {
-        player_hurt(bullet->damage);
-        end(bullet);
+    static uint8_t dx, dy, closed_x, closed_y;
+    bytes_copy(&seen, bullet, sizeof seen);
+    dx = (uint8_t)(seen.x.hi - SHIP_X);
+    dy = (uint8_t)(seen.y.hi - SHIP_Y);
+    if (!seen.size || state.player.grace || (seen.x.hi < SHIP_X) != (dx >= 128))
+        return; // or it is at the far side, and only seems near
+    if (!inside(dx, dy)) {
+        closed_x = (uint8_t)(seen.vx.hi - SHIP_X + state.player.from_x);
+        closed_y = (uint8_t)(seen.vy.hi - SHIP_Y + state.player.from_y);
+        dx -= (uint8_t)((int8_t)closed_x >> 1);
+        dy -= (uint8_t)((int8_t)closed_y >> 1);
+        if (!inside(dx, dy))
+            return;
     }
+    player_hurt(seen.damage);
+    end(bullet);
 }
 
-static uint8_t near_left, near_width, near_top, near_height;
+static uint8_t near_top, near_height;
 
-VISITOR void approach(Bullet *const bullet) {
-    if (WITHIN(bullet->x.hi, near_left, near_width) && WITHIN(bullet->y.hi, near_top, near_height))
+INLINE void approach(const uint8_t slot, const uint8_t left, const uint8_t width) {
+    Bullet *const bullet = &state.bullets[slot];
+    if (WITHIN(bullet->x.hi, left, width) && WITHIN(bullet->y.hi, near_top, near_height))
         meet(bullet);
+}
+BULLET_RANGE_LOOP(approach_all, approach)
+
+static uint8_t reach_of(uint8_t half) {
+    return (uint8_t)((half < SHIP_HALF_LIMIT ? half : SHIP_HALF_LIMIT) + BULLET_CORE);
 }
 
 void bullets_meet_ship(void) {
-    uint8_t reach = (uint8_t)(SHIP.half_width + BULLET_CORE + HALFWAY);
-    near_left = (uint8_t)(SHIP_X - reach);
-    near_width = maths_add_held(reach, reach);
-    reach = (uint8_t)(SHIP.half_height + BULLET_CORE + HALFWAY);
-    near_top = (uint8_t)(SHIP_Y - reach);
-    near_height = maths_add_held(reach, reach);
-    FOR_EACH_BULLET(approach);
+    reach_x = reach_of(SHIP.half_width);
+    reach_y = reach_of(SHIP.half_height);
+    near_top = (uint8_t)(SHIP_Y - reach_y - HALFWAY);
+    near_height = (uint8_t)((reach_y + HALFWAY) << 1);
+    approach_all((uint8_t)(SHIP_X - reach_x - HALFWAY), (uint8_t)((reach_x + HALFWAY) << 1));
 }

@@ -13,12 +13,13 @@ enum {
 // Frees every bullet.
 void bullets_cancel(void);
 
-// Fires from an actor's muzzle, unless that is off the field or the pool is full.
+// Fires from the muzzle of the actor whose script is running, unless that is off the field or the
+// pool is full.
 typedef struct {
     uint8_t size, damage, angle, speed;
 } BulletOrder;
 extern BulletOrder bullets_order;
-void bullets_fire(const Actor *actor);
+void bullets_fire(void);
 
 void bullets_move(void);
 

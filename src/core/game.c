@@ -1,9 +1,8 @@
 #include "core/game.h"
 
 #include "core/actor.h"
+#include "core/banked.h"
 #include "core/bullets.h"
-#include "core/hit.h"
-#include "core/pool.h"
 #include "core/terrain.h"
 #include "core/turns.h"
 #include "core/vm.h"
@@ -33,13 +32,12 @@ void game_start(const Start *start) {
     terrain_start();
     BANKED(BANK_BULLETS, bullets_cancel());
     // The ship's script runs once ahead of the first tick, to take up its position.
-    hit_assume_everywhere();
-    vm_run(actor_enter(KIND_SHIP, 0, 0));
+    static const Spawn ship = {.kind = KIND_SHIP};
+    vm_run(actor_enter(&ship));
 }
 
-// The level cannot end while the ship is in pieces.
 static void advance_clock(void) {
-    if (state.terrain.holds || !state.player.shield)
+    if (!TERRAIN_MOVING)
         return;
     ADD_WORD(state.clock, 1);
     if (WORD(state.clock) >= WORD(state.length) && state.outcome == OUTCOME_PLAYING)
@@ -57,9 +55,11 @@ void game_tick(uint8_t pad, uint8_t weapon) {
 
     terrain_scroll();
     waves_spawn();
-    BANKED(BANK_BULLETS, bullets_move());
-    BANKED(BANK_WEAPONS, vulcan_move());
-    BANKED(BANK_TURNS, turns_take());
+    BANK_ENTER(BANK_BULLETS);
+    bullets_move();
+    vulcan_move();
+    BANK_ENTER(BANK_TURNS);
+    turns_take();
     advance_clock();
 
     ADD_WORD(state.tick, 1);

@@ -1,6 +1,5 @@
 #include "core/hit.h"
 
-#include "core/actor.h"
 #include "core/maths.h"
 #include "core/player.h"
 #include "core/pool.h"
@@ -11,140 +10,210 @@
 HitBox hit_box;
 uint8_t hit_band_top, hit_band_height;
 
+uint8_t hit_row, hit_sweep, hit_advance;
+
+// Found by the survey: how near a shot's tip must be to a small actor's centre to matter.
+static uint8_t reach, lane_height;
+static uint8_t ship_x;
+static uint8_t suspected;
+
 static uint8_t highest, lowest;
 
-VISITOR void include_shot(const Shot *const shot) {
+INLINE void include_shot(const uint8_t slot) {
+    const Shot *const shot = &state.shots[slot];
     if (shot->phase < SHOT_FLYING)
         return;
     if (shot->y < highest)
         highest = shot->y;
-    if (shot->y > lowest)
+    else if (shot->y >= lowest)
         lowest = shot->y;
 }
-
-void hit_assume_everywhere(void) {
-    hit_band_top = 0;
-    hit_band_height = FIELD_HEIGHT / 2;
-}
+SHOT_LOOP(include_shots, include_shot)
 
 void hit_survey(void) {
     highest = lowest = SHIP_Y;
-    FOR_EACH_SHOT(include_shot);
-    uint8_t margin = (uint8_t)((uint8_t)(state.rules.vulcan_margin + 1) >> 1);
-    hit_band_top = (uint8_t)((highest >> 1) - margin);
-    hit_band_height = (uint8_t)((lowest >> 1) + margin + 1 - hit_band_top);
+    include_shots();
+    reach = (uint8_t)(state.rules.vulcan_margin + ACTOR_SMALL);
+    lane_height = (uint8_t)(reach << 1);
+    hit_sweep = (uint8_t)(state.rules.vulcan_speed + 2 * ACTOR_SMALL);
+    ship_x = SHIP_X;
+    uint8_t pairs = (uint8_t)(reach + 1) >> 1;
+    hit_band_top = (uint8_t)((highest >> 1) - pairs);
+    hit_band_height = (uint8_t)((lowest >> 1) + pairs + 1 - hit_band_top);
 }
 
-// Clips what lies within `half` of a place to 0 to 255. Returns false if nothing is left.
-static uint8_t span_first, span_last;
-static bool clip_span(uint8_t half, uint16_t place) {
-    int16_t first = (int16_t)(maths_units(place) - half);
-    int16_t last = (int16_t)(first + (uint8_t)(half + half) - 1);
-    if (!half || last < 0 || first > 255)
+#define NEAR_ROW(y) ((uint8_t)((uint8_t)((y) + reach) - hit_row) < lane_height)
+
+INLINE void suspect_shot(const uint8_t slot, const uint8_t left, const uint8_t width) {
+    const Shot *const shot = &state.shots[slot];
+    if (WITHIN(shot->x, left, width) && NEAR_ROW(shot->y) && shot->phase >= SHOT_FLYING)
+        suspected = true;
+}
+SHOT_RANGE_LOOP(suspect_shots, suspect_shot)
+
+uint8_t hit_anything_near(uint8_t left, uint8_t width) {
+    if (WITHIN(ship_x, left, 2 * ACTOR_SMALL) && NEAR_ROW(SHIP_Y))
+        return true;
+    suspected = false;
+    suspect_shots(left, width);
+    return suspected;
+}
+
+// The actor under test, and a copy of how its record begins: SDCC reads that three times as fast.
+static Actor *self;
+static struct { ACTOR_BODY } body;
+
+// Clips what lies within `half` of a centre to 0 to span_last. `high` is the high byte of the
+// centre's place. Returns false if nothing is left.
+static uint8_t span_centre, span_first, span_end, span_last;
+static bool clip_span(uint8_t half, uint8_t high) {
+    span_first = (uint8_t)(span_centre - half); // modulo 256, like the next
+    span_end = (uint8_t)(span_centre + half - 1);
+    if (!half)
         return false;
-    span_first = first < 0 ? 0 : (uint8_t)first;
-    span_last = last > 255 ? 255 : (uint8_t)last;
-    return true;
+    if (high >= 192) { // before 0
+        if (span_end >= span_centre)
+            return false;
+        span_first = 0;
+    } else if (high >= 128) { // beyond 255
+        if (span_centre >= half)
+            return false;
+        span_end = 255;
+    } else {
+        if (span_centre < half)
+            span_first = 0;
+        if (span_end < span_centre)
+            span_end = 255;
+    }
+    if (span_end > span_last)
+        span_end = span_last;
+    return span_first <= span_last;
 }
 
-static bool measure_box(const Actor *actor) {
-    if (!clip_span(actor->half_height, WORD(actor->y)) || span_first >= FIELD_HEIGHT)
+static bool clip_box_at_edge(void) {
+    span_centre = PLACE_BYTE(body.y);
+    span_last = FIELD_HEIGHT - 1;
+    if (!clip_span(body.half_height, body.y.hi))
         return false;
     hit_box.top = span_first;
-    hit_box.bottom = span_last < FIELD_HEIGHT ? span_last : FIELD_HEIGHT - 1;
-    if (!clip_span(actor->half_width, WORD(actor->x)))
+    hit_box.height = (uint8_t)(span_end - span_first + 1);
+    span_centre = PLACE_BYTE(body.x);
+    span_last = FIELD_WIDTH - 1;
+    if (!clip_span(body.half_width, body.x.hi))
         return false;
     hit_box.left = span_first;
-    hit_box.right = span_last;
-    int8_t advance = (int8_t)(PLACE_BYTE(actor->last_x) - PLACE_BYTE(actor->x));
-    hit_box.advance = advance > 0 ? (uint8_t)advance : 0;
+    hit_box.width = (uint8_t)(span_end - span_first + 1);
     return true;
 }
 
-// A kill that is the player's doing.
-static void defeat(Actor *actor) {
-    SET_WORD(actor->toughness, 0);
-    if (actor->awarded)
-        return;
-    actor->awarded = true;
-    pack_select(0);
-    player_award(PACK_HEADER->kinds[actor->kind].award);
-}
-
-// Returns whether anything struck.
-static bool take_fire(Actor *actor) {
-    uint8_t damage;
-    BANKED(BANK_WEAPONS, damage = vulcan_strike());
-    if (!damage)
-        return false;
-    actor->hit_by = WEAPON_VULCAN;
-    if (actor->traits & TRAIT_ARMOUR) {
-        state.events[EVENT_ARMOUR] = 1;
+static bool clip_box(void) {
+    hit_box.left = (uint8_t)(PLACE_BYTE(body.x) - body.half_width);
+    hit_box.width = (uint8_t)(body.half_width << 1);
+    hit_box.top = (uint8_t)(PLACE_BYTE(body.y) - body.half_height);
+    hit_box.height = (uint8_t)(body.half_height << 1);
+    if (ACTOR_CENTRE_ON_FIELD(&body) && hit_box.left < (uint8_t)(hit_box.left + hit_box.width) &&
+        hit_box.top < (uint8_t)(hit_box.top + hit_box.height) &&
+        (uint8_t)(hit_box.top + hit_box.height) <= FIELD_HEIGHT)
         return true;
-    }
-    state.events[EVENT_HIT] = 1;
-    if (WORD(actor->toughness) > damage) {
-        ADD_WORD(actor->toughness, -damage);
-        actor->flags |= ACTOR_FLASH;
-    } else {
-        defeat(actor);
-    }
-    return true;
-}
-
-static bool touches_ship(void) {
-    uint8_t y = SHIP_Y;
-    if (y < hit_box.top || y > hit_box.bottom)
-        return false;
-    uint8_t x = SHIP_X;
-    return x >= hit_box.left && x <= hit_box.right && state.player.shield;
+    return clip_box_at_edge();
 }
 
 enum { UNTOUCHED, STRUCK, KILLED };
 
-static uint8_t look_for_hits(Actor *actor, uint8_t damage) {
-    if (ACTOR_EXPLODING(actor) || !WORD(actor->toughness))
-        return KILLED;
-    uint8_t traits = actor->traits;
-    if (traits & TRAIT_WALLS && terrain_solid_near(actor, 0, 0)) {
-        defeat(actor);
-        return KILLED;
+// A kill that is the player's doing.
+static uint8_t defeat(void) {
+    SET_WORD(self->toughness, 0);
+    if (!self->awarded) {
+        self->awarded = true;
+        pack_select(0);
+        player_award(PACK_HEADER->kinds[self->kind].award);
+        pack_select(self->bank); // in case its script is running
     }
-    if (!measure_box(actor))
-        return UNTOUCHED;
-    uint8_t result = UNTOUCHED;
-    if (!(traits & TRAIT_GHOST) && take_fire(actor)) {
-        if (!WORD(actor->toughness))
-            return KILLED; // and what is shot down in time does no harm
-        result = STRUCK;
-    }
-    if (touches_ship()) {
-        player_hurt(damage);
-        if (!(traits & (TRAIT_HEAVY | TRAIT_BOSS))) {
-            SET_WORD(actor->toughness, 0);
-            return KILLED;
-        }
-    }
-    return result;
+    return KILLED;
 }
 
-bool hit_test(Actor *actor, uint8_t damage) {
-    if (HIT_POSSIBLE(actor))
-        return look_for_hits(actor, damage) == KILLED;
-    return ACTOR_EXPLODING(actor) || !WORD(actor->toughness);
+static uint8_t take_fire(uint8_t damage) {
+    self->hit_by = WEAPON_VULCAN;
+    if (body.traits & TRAIT_ARMOUR) {
+        state.events[EVENT_ARMOUR] = 1;
+        return STRUCK;
+    }
+    state.events[EVENT_HIT] = 1;
+    if (!body.toughness.hi && body.toughness.lo <= damage)
+        return defeat();
+    ADD_WORD(body.toughness, -damage);
+    SET_WORD(self->toughness, WORD(body.toughness));
+    self->flags |= ACTOR_FLASH;
+    return STRUCK;
+}
+
+static uint8_t touch_damage;
+
+static uint8_t look_for_hits(uint8_t last_x) {
+    static uint8_t result;
+    hit_advance = last_x;
+    bytes_copy(&body, self, sizeof body);
+    hit_advance -= PLACE_BYTE(body.x);
+    if (hit_advance & 128)
+        hit_advance = 0;
+    if (body.traits & TRAIT_WALLS && terrain_solid_near(self, 0, 0))
+        return defeat();
+    if (!clip_box())
+        return UNTOUCHED;
+    result = UNTOUCHED;
+    if (!(body.traits & TRAIT_GHOST)) {
+        uint8_t damage = vulcan_strike();
+        if (damage && (result = take_fire(damage)) == KILLED)
+            return KILLED; // and what is shot down in time does no harm
+    }
+    if (!WITHIN(SHIP_X, hit_box.left, hit_box.width) ||
+        !WITHIN(SHIP_Y, hit_box.top, hit_box.height) || !state.player.shield)
+        return result;
+    player_hurt(touch_damage);
+    if (body.traits & (TRAIT_HEAVY | TRAIT_BOSS))
+        return result;
+    SET_WORD(self->toughness, 0);
+    return KILLED;
+}
+
+static void wake(uint16_t label) {
+    if (label != NO_LABEL) {
+        actor_interrupt(self, label);
+        vm_run(self);
+    }
 }
 
 void hit_armed(Actor *actor) {
-    if (ACTOR_EXPLODING(actor))
+    self = actor;
+    if (ACTOR_EXPLODING(self))
         return;
-    uint8_t result = look_for_hits(actor, actor->damage);
-    if (result == UNTOUCHED)
-        return;
-    uint16_t label = (uint16_t)(result == KILLED ? WORD(actor->on_death) : WORD(actor->on_hit));
-    if (result == KILLED)
-        actor_kill(actor);
-    if (label != NO_LABEL) {
-        actor_interrupt(actor, label);
-        vm_run(actor);
+    touch_damage = self->damage;
+    uint8_t result = look_for_hits(PLACE_BYTE(self->last_x));
+    if (result == STRUCK) {
+        wake(WORD(self->on_hit));
+    } else if (result == KILLED) {
+        actor_kill(self);
+        wake(WORD(self->on_death));
     }
+}
+
+// An actor that looked last tick too is swept from where it was then, however it has moved since.
+static uint8_t tested_from;
+static void note_test(struct Test *test) {
+    tested_from = test->x;
+    test->x = PLACE_BYTE(self->x);
+    if (test->next != state.tick.lo)
+        tested_from = PLACE_BYTE(self->last_x);
+    test->next = (uint8_t)(state.tick.lo + 1);
+}
+
+bool hit_test(uint8_t damage) {
+    touch_damage = damage;
+    self = vm_self;
+    if (vm_work[WORK_EXPLODING] == 1 || !WORD(self->toughness))
+        return true;
+    note_test(&self->test);
+    if (self->slot != SHIP_SLOT) // whose turn comes before the survey, and who has GUARD
+        HIT_IF_SUSPECTED(self, tested_from, return look_for_hits(tested_from) == KILLED);
+    return false;
 }

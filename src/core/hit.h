@@ -2,32 +2,46 @@
 #ifndef CORE_HIT_H
 #define CORE_HIT_H
 
-#include "core/state.h"
+#include "core/actor.h"
 
-// The part of the field that the actor under test covers, edges included. Weapons test against it.
+// What the actor under test covers of the field, for weapons to test against.
 typedef struct {
-    uint8_t left, right, top, bottom;
-    uint8_t advance; // how far left the actor has come this tick
+    uint8_t left, width;
+    uint8_t top, height;
 } HitBox;
 extern HitBox hit_box;
 
-// The rows, in pairs of units, that hold the ship and all its fire. Most actors are outside them.
+// How far left that actor has come since it last looked.
+extern uint8_t hit_advance;
+
+// The rows, in pairs of units, where a small actor's centre must be to meet the ship or its fire.
 extern uint8_t hit_band_top, hit_band_height;
-
-#define HIT_POSSIBLE(actor)                                                  \
-    (WITHIN((uint8_t)((actor)->y.hi + (actor)->reach), hit_band_top,         \
-            (uint8_t)(hit_band_height + (actor)->reach) + (actor)->reach) || \
-     (actor)->traits & TRAIT_WALLS)
-
-// The band is the whole field until the ship has had its turn. After that, nothing of the player's
-// moves, and hit_survey finds it.
-void hit_assume_everywhere(void);
 void hit_survey(void);
 
-// The HIT instruction: returns whether the actor must die.
-bool hit_test(Actor *actor, uint8_t damage);
+// A quick look at a small actor, which errs on the side of yes. Its centre is in hit_row, and a
+// shot's tip must be within these columns to have swept it.
+extern uint8_t hit_row, hit_sweep;
+uint8_t hit_anything_near(uint8_t left, uint8_t width);
 
-// The test that an armed actor makes every tick. It wakes the script if there is a label for it.
+// Most actors are small, and far from the player's fire. This is a macro because SDCC keeps an
+// inlined function's result on its stack.
+#define HIT_IF_SUSPECTED(actor, last_x, then)                                                      \
+    do {                                                                                           \
+        if (!(actor)->wary) {                                                                      \
+            if (!WITHIN((actor)->y.hi, hit_band_top, hit_band_height))                             \
+                break;                                                                             \
+            hit_row = PLACE_BYTE((actor)->y);                                                      \
+            uint8_t x = PLACE_BYTE((actor)->x);                                                    \
+            if (!hit_anything_near((uint8_t)(x - ACTOR_SMALL), (uint8_t)((last_x)-x + hit_sweep))) \
+                break;                                                                             \
+        }                                                                                          \
+        then;                                                                                      \
+    } while (0)
+
+// The full test for an armed actor. It wakes the script if that has a label for what it finds.
 void hit_armed(Actor *actor);
+
+// The HIT instruction, for the actor whose script is running: returns whether the actor must die.
+bool hit_test(uint8_t damage);
 
 #endif

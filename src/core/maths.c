@@ -13,11 +13,14 @@
 static const uint16_t quarter_squares[] = {SQUARES_128(0) SQUARES_128(128) SQUARES_128(256)};
 
 // 128 sin(n / 256 of a turn)
-static const uint8_t sines[65] = {
-    0,   3,   6,   9,   13,  16,  19,  22,  25,  28,  31,  34,  37,  40,  43,  46,  49,
-    52,  55,  58,  60,  63,  66,  68,  71,  74,  76,  79,  81,  84,  86,  88,  91,  93,
-    95,  97,  99,  101, 103, 105, 106, 108, 110, 111, 113, 114, 116, 117, 118, 119, 121,
-    122, 122, 123, 124, 125, 126, 126, 127, 127, 127, 128, 128, 128, 128,
+static const uint8_t sines[128] = {
+    0,   3,   6,   9,   13,  16,  19,  22,  25,  28,  31,  34,  37,  40,  43,  46,  49,  52,  55,
+    58,  60,  63,  66,  68,  71,  74,  76,  79,  81,  84,  86,  88,  91,  93,  95,  97,  99,  101,
+    103, 105, 106, 108, 110, 111, 113, 114, 116, 117, 118, 119, 121, 122, 122, 123, 124, 125, 126,
+    126, 127, 127, 127, 128, 128, 128, 128, 128, 128, 128, 127, 127, 127, 126, 126, 125, 124, 123,
+    122, 122, 121, 119, 118, 117, 116, 114, 113, 111, 110, 108, 106, 105, 103, 101, 99,  97,  95,
+    93,  91,  88,  86,  84,  81,  79,  76,  74,  71,  68,  66,  63,  60,  58,  55,  52,  49,  46,
+    43,  40,  37,  34,  31,  28,  25,  22,  19,  16,  13,  9,   6,   3,
 };
 
 // 32 log2(n): a ratio is the difference of two of these.
@@ -54,16 +57,17 @@ static const uint8_t arctangents[256] = {
 };
 
 uint16_t maths_product(uint8_t a, uint8_t b) {
-    uint8_t difference = a < b ? (uint8_t)(b - a) : (uint8_t)(a - b);
+    static uint8_t difference;
+    difference = (uint8_t)(a - b);
+    if (a < b)
+        difference = (uint8_t)-difference;
     return (uint16_t)(quarter_squares[a + b] - quarter_squares[difference]);
 }
 
 int16_t maths_sine(uint8_t angle, uint8_t radius) {
-    uint8_t within_half = angle & 127;
-    if (within_half > 64)
-        within_half = (uint8_t)(128 - within_half);
-    int16_t size = (int16_t)maths_product(radius & 127, sines[within_half]);
-    return angle & 128 ? (int16_t)-size : size;
+    if (angle < 128)
+        return (int16_t)maths_product(sines[angle], radius & 127);
+    return (int16_t)-maths_product(sines[angle & 127], radius & 127);
 }
 
 int8_t maths_round(int16_t place) {
@@ -117,12 +121,14 @@ uint8_t maths_add_held(uint8_t a, uint8_t b) {
     return sum < a ? 255 : sum;
 }
 
+uint16_t maths_stride(int8_t units) {
+    return (uint16_t)((int16_t)((uint16_t)(uint8_t)units << 8) >> 1);
+}
+
 int16_t maths_units(uint16_t place) {
-    uint8_t high = (uint8_t)(place >> 8);
-    int16_t units = (uint8_t)((uint16_t)(place << 1) >> 8);
-    if (high < 128)
-        return units;
-    return (int16_t)(high < 192 ? units + 256 : units - 256);
+    if (place < PLACE(256))
+        return (uint8_t)((uint16_t)(place << 1) >> 8);
+    return (int16_t)((place >> 7) - (place < PLACE(384) ? 0 : 512));
 }
 
 // A xorshift generator, which visits all 65,535 states but zero.

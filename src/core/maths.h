@@ -4,7 +4,7 @@
 
 #include "core/types.h"
 
-// `a` is at most 127.
+// The two add up to less than 384.
 uint16_t maths_product(uint8_t a, uint8_t b);
 
 // radius * sin(angle) as a place: with seven bits of fraction. The radius is at most 127.
@@ -18,6 +18,9 @@ uint8_t maths_distance(int16_t dx, int16_t dy); // the longer leg plus half the 
 
 // a + b, held at 255.
 uint8_t maths_add_held(uint8_t a, uint8_t b);
+
+// PLACE of a signed byte, which SDCC 4.2 gets wrong.
+uint16_t maths_stride(int8_t units);
 
 // PLACE_UNITS without the seven shifts that it costs a Z80.
 int16_t maths_units(uint16_t place);

@@ -12,27 +12,61 @@ static uint16_t stop_at_limit(Actor *actor, bool low) {
     return low ? PLACE(PLACE_MIN) : PLACE(PLACE_MAX);
 }
 
-void motion_step_x(Actor *actor, int8_t units) {
-    uint16_t place = (uint16_t)(WORD(actor->x) + PLACE(units));
-    SET_WORD(actor->x, IN_RANGE(place >> 8) ? place : stop_at_limit(actor, units < 0));
+Actor *motion_actor;
+static Word place; // of that actor, along the axis in hand
+
+static void step(int8_t units) {
+    ADD_WORD(place, maths_stride(units));
+    if (!IN_RANGE(place.hi))
+        SET_WORD(place, stop_at_limit(motion_actor, units < 0));
 }
 
-void motion_step_y(Actor *actor, int8_t units) {
-    uint16_t place = (uint16_t)(WORD(actor->y) + PLACE(units));
-    SET_WORD(actor->y, IN_RANGE(place >> 8) ? place : stop_at_limit(actor, units < 0));
+void motion_step_x(int8_t units) {
+    SET_WORD(place, WORD(motion_actor->x));
+    step(units);
+    SET_WORD(motion_actor->x, WORD(place));
 }
 
-static void fence(Word *place, uint8_t least, uint8_t most) {
-    int16_t units = maths_units(WORD(*place));
-    if (units < least)
-        SET_WORD(*place, PLACE(least));
-    else if (units > most)
-        SET_WORD(*place, PLACE(most));
+void motion_step_y(int8_t units) {
+    SET_WORD(place, WORD(motion_actor->y));
+    step(units);
+    SET_WORD(motion_actor->y, WORD(place));
 }
 
-void motion_fence(Actor *actor, uint8_t margin_x, uint8_t margin_y) {
-    fence(&actor->x, margin_x, (uint8_t)(FIELD_WIDTH - 1 - margin_x));
-    fence(&actor->y, margin_y, (uint8_t)(FIELD_HEIGHT - 1 - margin_y));
+void motion_leap_x(uint16_t to) {
+    SET_WORD(place, to);
+    SET_WORD(motion_actor->x, WORD(place));
+    SET_WORD(motion_actor->last_x, WORD(place));
+    motion_actor->test.x = PLACE_BYTE(place);
+}
+
+// Returns whether it had to move `place`.
+static bool fence(uint8_t margin, uint8_t last) {
+    if (margin > (uint8_t)(last >> 1))
+        margin = last >> 1;
+    last -= margin;
+    if (place.hi < 128) {
+        if (PLACE_BYTE(place) >= margin) {
+            if (PLACE_BYTE(place) <= last)
+                return false;
+            margin = last;
+        }
+    } else if (place.hi < 192) {
+        margin = last;
+    }
+    SET_WORD(place, PLACE(margin));
+    return true;
+}
+
+void motion_fence(uint8_t margin_x, uint8_t margin_y) {
+    static uint8_t margin;
+    margin = margin_y;
+    SET_WORD(place, WORD(motion_actor->x));
+    if (fence(margin_x, FIELD_WIDTH - 1))
+        SET_WORD(motion_actor->x, WORD(place));
+    SET_WORD(place, WORD(motion_actor->y));
+    if (fence(margin, FIELD_HEIGHT - 1))
+        SET_WORD(motion_actor->y, WORD(place));
 }
 
 bool motion_follow(Actor *actor) {
@@ -41,8 +75,9 @@ bool motion_follow(Actor *actor) {
         return false;
     SET_WORD(actor->x, WORD(parent->x));
     SET_WORD(actor->y, WORD(parent->y));
-    motion_step_x(actor, actor->offset_x);
-    motion_step_y(actor, actor->offset_y);
+    motion_actor = actor;
+    motion_step_x(actor->offset_x);
+    motion_step_y(actor->offset_y);
     return true;
 }
 
@@ -56,9 +91,9 @@ static void be_carried(Actor *actor) {
     }
 }
 
-// Whether something that reaches `half` to either side of `place` overlaps 0 to `size`.
-static bool overlaps(Word *place, uint8_t half, int16_t size) {
-    int16_t units = maths_units(WORD(*place));
+// Whether something that reaches `half` to either side of `centre` overlaps 0 to `size`.
+static bool overlaps(Word *centre, uint8_t half, int16_t size) {
+    int16_t units = maths_units(WORD(*centre));
     if (half > PLACE_MAX - FIELD_WIDTH) // anything larger could never get far enough to leave
         half = PLACE_MAX - FIELD_WIDTH;
     return units + half > 0 && units - half < size;

@@ -4,12 +4,18 @@
 
 #include "core/state.h"
 
-// Moves by whole units, stopping at PLACE_MIN and PLACE_MAX.
-void motion_step_x(Actor *actor, int8_t units);
-void motion_step_y(Actor *actor, int8_t units);
+// The actor that the next three act on. While a script runs, it is that script's.
+extern Actor *motion_actor;
 
-// Keeps the actor's centre at least this far inside the field.
-void motion_fence(Actor *actor, uint8_t margin_x, uint8_t margin_y);
+// Moves by whole units, stopping at PLACE_MIN and PLACE_MAX.
+void motion_step_x(int8_t units);
+void motion_step_y(int8_t units);
+
+// Goes straight to a place, sweeping up no shots on the way.
+void motion_leap_x(uint16_t to);
+
+// Keeps its centre at least this far inside the field.
+void motion_fence(uint8_t margin_x, uint8_t margin_y);
 
 // Goes to its offset from its parent. Returns false if it has none.
 bool motion_follow(Actor *actor);

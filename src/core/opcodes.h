@@ -75,6 +75,7 @@
     X(velocity, "VELOCITY", "vx:speed, vy:speed")                                      \
     X(head, "HEAD", "angle:byte, speed:speed")                                         \
     X(fence, "FENCE", "margin_x:0..127, margin_y:0..87")                               \
+    X(steer, "STEER", "table:table, margin_x:0..127, margin_y:0..87")                  \
     X(probe, "PROBE", "dx:-128..127, dy:-128..127")                                    \
     /* Family */                                                                       \
     X(spawn, "SPAWN", "enemy:enemy, dx:-128..127, dy:-128..127")                       \

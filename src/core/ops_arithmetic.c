@@ -7,7 +7,7 @@ static uint8_t result; // the variable's number
 
 // Reads the first operand, and returns what it holds.
 static uint8_t load(void) {
-    result = vm_byte();
+    result = VM_BYTE();
     return variables_read(result);
 }
 
@@ -16,7 +16,7 @@ static void store(uint8_t value) {
 }
 
 void op_set(void) {
-    result = vm_byte();
+    result = VM_BYTE();
     store(vm_value());
 }
 
@@ -65,7 +65,7 @@ void op_neg(void) {
 }
 
 void op_random(void) {
-    result = vm_byte();
+    result = VM_BYTE();
     uint8_t count = vm_value();
     uint8_t chance = maths_random();
     // chance * count / 256, with the top bit of `chance` taken apart to suit maths_product.
@@ -74,15 +74,14 @@ void op_random(void) {
 }
 
 void op_lookup(void) {
-    result = vm_byte();
-    const uint8_t *table = PACK_AT(vm_word());
+    result = VM_BYTE();
+    const uint8_t *last = PACK_AT(vm_word());
     uint8_t index = vm_value();
-    uint8_t last = *table++;
-    store(table[index < last ? index : last]);
+    store((last + 1)[index < *last ? index : *last]);
 }
 
 void op_sine(void) {
-    result = vm_byte();
+    result = VM_BYTE();
     uint8_t angle = vm_value();
     store((uint8_t)maths_round(maths_sine(angle, vm_value())));
 }

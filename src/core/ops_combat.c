@@ -1,7 +1,7 @@
 // Instructions that arm an actor, fire its guns and end it.
 #include "core/actor.h"
+#include "core/banked.h"
 #include "core/bullets.h"
-#include "core/pool.h"
 #include "core/vm.h"
 
 void op_anim(void) {
@@ -63,7 +63,7 @@ void op_bullet(void) {
         bullets_order.speed = (uint8_t)-bullets_order.speed;
         bullets_order.angle += 128;
     }
-    BANKED(BANK_BULLETS, bullets_fire(vm_self));
+    BANKED(BANK_BULLETS, bullets_fire());
 }
 
 void op_cancel(void) {
@@ -74,10 +74,10 @@ void op_explode(void) {
     uint8_t pattern = vm_value();
     uint8_t frames = vm_value();
     actor_explode(vm_self, pattern, frames);
-    vm_stop();
+    VM_STOP();
 }
 
 void op_vanish(void) {
     actor_remove(vm_self);
-    vm_stop();
+    VM_STOP();
 }

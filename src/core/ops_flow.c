@@ -3,18 +3,21 @@
 #include "core/vm.h"
 
 void op_wait(void) {
+    vm_self->flags |= ACTOR_SHOWN;
     uint8_t ticks = vm_value();
-    op_cput();
-    vm_yield(ticks ? ticks : 1, vm_here());
+    if (!ticks)
+        ticks = 1;
+    vm_yield(ticks);
 }
 
 void op_idle(void) {
     op_cput();
-    vm_yield(255, (uint16_t)(vm_here() - 1));
+    vm_pc--;
+    vm_yield(255);
 }
 
 void op_jnlb(void) {
-    vm_branch(!vm_self->condition);
+    vm_branch(vm_self->condition ^ 1);
 }
 
 void op_jeq(void) {
@@ -38,19 +41,19 @@ void op_jge(void) {
 }
 
 void op_jneg(void) {
-    vm_branch(vm_value() >= 128);
+    vm_branch(vm_value() & 128);
 }
 
 void op_jbit(void) {
     uint8_t a = vm_value();
-    vm_branch((a & vm_value()) != 0);
+    vm_branch(a & vm_value());
 }
 
 void op_loop(void) {
-    uint8_t counter = vm_byte();
+    uint8_t counter = VM_BYTE();
     uint8_t left = (uint8_t)(variables_read(counter) - 1);
     variables_write(counter, left);
-    vm_branch(left != 0);
+    vm_branch(left);
 }
 
 void op_call(void) {
@@ -60,7 +63,7 @@ void op_call(void) {
         vm_fault(FAULT_CALL_DEPTH);
         return;
     }
-    uint16_t here = vm_here();
+    uint16_t here = VM_HERE();
     SET_WORD(vm_self->returns[calls], here);
     vm_self->calls++;
     vm_jump(label);

@@ -1,20 +1,19 @@
 // Instructions that act on the player and on the level.
 #include "core/actor.h"
+#include "core/banked.h"
 #include "core/maths.h"
 #include "core/player.h"
-#include "core/pool.h"
 #include "core/vm.h"
 #include "core/vulcan.h"
 
 enum { SCROLL_SPEED_LIMIT = TILE_SIZE * SPEED_ONE }; // the core learns a column a tick
 
 void op_fire(void) {
-    BANKED(BANK_WEAPONS, vulcan_fire());
+    vulcan_fire();
 }
 
 void op_guard(void) {
-    bool destroyed = player_guard();
-    vm_self->condition = destroyed;
+    vm_set_condition(player_guard());
 }
 
 void op_revive(void) {

@@ -10,24 +10,26 @@
 void op_move(void) {
     int8_t dx = (int8_t)vm_value();
     int8_t dy = (int8_t)vm_value();
-    motion_step_x(vm_self, dx);
-    motion_step_y(vm_self, dy);
+    motion_step_x(dx);
+    motion_step_y(dy);
 }
 
 void op_place(void) {
-    uint16_t x = vm_word();
-    SET_WORD(vm_self->x, x);
-    SET_WORD(vm_self->last_x, x);
+    motion_leap_x(vm_word());
     uint16_t y = vm_word();
     SET_WORD(vm_self->y, y);
     vm_self->flags |= ACTOR_ARRIVING;
 }
 
+static int16_t read_velocity(void) {
+    return SPEED_VELOCITY(vm_value());
+}
+
 void op_velocity(void) {
-    uint8_t vx = vm_value();
-    uint8_t vy = vm_value();
-    SET_WORD(vm_self->vx, SPEED_VELOCITY(vx));
-    SET_WORD(vm_self->vy, SPEED_VELOCITY(vy));
+    static Word velocity[2];
+    SET_WORD(velocity[0], read_velocity());
+    SET_WORD(velocity[1], read_velocity());
+    bytes_copy(&vm_self->vx, velocity, sizeof velocity);
 }
 
 void op_head(void) {
@@ -45,27 +47,47 @@ void op_head(void) {
 
 void op_fence(void) {
     uint8_t margin_x = vm_value();
-    uint8_t margin_y = vm_value();
-    motion_fence(vm_self, margin_x, margin_y);
+    motion_fence(margin_x, vm_value());
+}
+
+void op_steer(void) {
+    static struct {
+        int8_t dx, dy;
+        uint8_t pattern;
+    } row;
+    static const uint8_t *table;
+    table = PACK_AT(vm_word());
+    uint8_t first = (uint8_t)(STICK * sizeof row);
+    if ((uint8_t)(first + sizeof row - 1) <= *table) {
+        bytes_copy(&row, table + 1 + first, sizeof row);
+        vm_self->pattern = row.pattern;
+        vm_self->animation.period = 0;
+        if (row.dx)
+            motion_step_x(row.dx);
+        if (row.dy)
+            motion_step_y(row.dy);
+    }
+    op_fence();
 }
 
 void op_probe(void) {
     int8_t dx = (int8_t)vm_value();
     int8_t dy = (int8_t)vm_value();
-    bool solid = terrain_solid_near(vm_self, dx, dy);
-    vm_self->condition = solid;
+    vm_set_condition(terrain_solid_near(vm_self, dx, dy));
 }
 
 static void spawn(bool behind) {
-    uint8_t kind = vm_byte();
+    uint8_t kind = VM_BYTE();
     int8_t dx = (int8_t)vm_value();
     int8_t dy = (int8_t)vm_value();
-    Actor *child = actor_bear(vm_self, kind, behind);
+    Actor *child = actor_bear(kind, behind);
     vm_reselect();
     vm_self->condition = child != NULL;
     if (child) {
-        motion_step_x(child, dx);
-        motion_step_y(child, dy);
+        motion_actor = child;
+        motion_step_x(dx);
+        motion_step_y(dy);
+        motion_actor = vm_self;
     }
 }
 
@@ -102,6 +124,5 @@ void op_detach(void) {
 }
 
 void op_orphan(void) {
-    bool orphan = !actor_parent(vm_self);
-    vm_self->condition = orphan;
+    vm_set_condition(!actor_parent(vm_self));
 }

@@ -1,7 +1,7 @@
 #include "core/player.h"
 
+#include "core/banked.h"
 #include "core/bullets.h"
-#include "core/pool.h"
 #include "core/terrain.h"
 
 void player_hurt(uint8_t damage) {
@@ -13,7 +13,7 @@ void player_hurt(uint8_t damage) {
     state.events[EVENT_SHIP_HIT] = 1;
 }
 
-static bool escape_to(int16_t x, int16_t y) {
+static bool escape_to(uint8_t x, int16_t y) {
     if ((uint16_t)y >= FIELD_HEIGHT || terrain_solid(x, (uint8_t)y))
         return false;
     SET_WORD(SHIP.x, PLACE(x));
@@ -27,7 +27,7 @@ static void push_clear(void) {
     uint8_t y = SHIP_Y;
     for (uint8_t far = TILE_SIZE; far < FIELD_HEIGHT; far += TILE_SIZE) {
         if (escape_to(x, (int16_t)(y - far)) || escape_to(x, (int16_t)(y + far)) ||
-            (x >= far + TILE_SIZE && escape_to((int16_t)(x - far), y)))
+            (x >= far + TILE_SIZE && escape_to((uint8_t)(x - far), y)))
             return;
     }
 }

@@ -1,54 +1,70 @@
-// The two concessions that the rules make to the Z80.
+// Loops over the pools, in the form that a Z80 needs.
+//
+// SDCC reaches a constant address in 14 T and a field behind a pointer in 40 or more. So there a
+// loop is unrolled, with its body, an INLINE function of the slot's number, copied into every step.
+// The body should hold only the common case, and call a function for the rest. Steps are compiled a
+// few to a function, as SDCC's time grows far faster than a function's length.
+//
+//   BULLET_LOOP(name, body)        defines name(), which calls body(slot) for every slot
+//   BULLET_RANGE_LOOP(name, body)  defines name(first, size), which calls body(slot, first, size):
+//                                  two bytes for WITHIN that stay in registers throughout
 #ifndef CORE_POOL_H
 #define CORE_POOL_H
 
 #include "core/state.h"
 
-// FOR_EACH(visit, pool, first, count) calls visit(&pool[i]) for `count` members from `first` on.
-//
-// SDCC reaches a constant address in 14 T and a field behind a pointer in 40 or more, so there the
-// loop is unrolled and `visit`, declared VISITOR, is inlined into every step. A visitor should hold
-// only the common case, and call a function for the rest.
+#define POOL_PLAIN(body, slot) body(slot);
+#define POOL_RANGE(body, slot) body(slot, first, size);
+
 #ifdef __SDCC
-#define VISITOR static inline
-#define VISIT_1(visit, pool, i) visit(&(pool)[i]);
-#define VISIT_2(visit, pool, i) VISIT_1(visit, pool, i) VISIT_1(visit, pool, (i) + 1)
-#define VISIT_4(visit, pool, i) VISIT_2(visit, pool, i) VISIT_2(visit, pool, (i) + 2)
-#define VISIT_8(visit, pool, i) VISIT_4(visit, pool, i) VISIT_4(visit, pool, (i) + 4)
-#define VISIT_16(visit, pool, i) VISIT_8(visit, pool, i) VISIT_8(visit, pool, (i) + 8)
-#define VISIT_23(visit, pool, i) \
-    VISIT_16(visit, pool, i)     \
-    VISIT_4(visit, pool, (i) + 16) VISIT_2(visit, pool, (i) + 20) VISIT_1(visit, pool, (i) + 22)
-#define VISIT_40(visit, pool, i) \
-    VISIT_16(visit, pool, i) VISIT_16(visit, pool, (i) + 16) VISIT_8(visit, pool, (i) + 32)
-#define FOR_EACH(visit, pool, first, count) \
-    do {                                    \
-        VISIT_##count(visit, pool, first)   \
-    } while (0)
+#pragma disable_warning 110 // that a test of the slot's number is constant,
+#pragma disable_warning 126 // and leaves code unreachable
+#define POOL_STEPS_2(step, body, at) step(body, at) step(body, at + 1)
+#define POOL_STEPS_8(step, body, at) \
+    POOL_STEPS_2(step, body, at)     \
+    POOL_STEPS_2(step, body, at + 2) \
+    POOL_STEPS_2(step, body, at + 4) POOL_STEPS_2(step, body, at + 6)
+#define POOL_PART(at, steps, name, parameters, arguments, step, body) \
+    static void name##_##at parameters {                              \
+        POOL_STEPS_##steps(step, body, at)                            \
+    }
+#define POOL_CALL(at, steps, name, parameters, arguments, step, body) name##_##at arguments;
+#define POOL_PARTS_24(part, ...)                                                       \
+    part(0, 2, __VA_ARGS__) part(2, 2, __VA_ARGS__) part(4, 2, __VA_ARGS__)            \
+        part(6, 2, __VA_ARGS__) part(8, 2, __VA_ARGS__) part(10, 2, __VA_ARGS__)       \
+            part(12, 2, __VA_ARGS__) part(14, 2, __VA_ARGS__) part(16, 2, __VA_ARGS__) \
+                part(18, 2, __VA_ARGS__) part(20, 2, __VA_ARGS__) part(22, 2, __VA_ARGS__)
+#define POOL_PARTS_40(part, ...)                                             \
+    part(0, 8, __VA_ARGS__) part(8, 8, __VA_ARGS__) part(16, 8, __VA_ARGS__) \
+        part(24, 8, __VA_ARGS__) part(32, 8, __VA_ARGS__)
+#define POOL_IN_PARTS(parts, name, parameters, ...)                               \
+    parts(POOL_PART, name, parameters, __VA_ARGS__) static void name parameters { \
+        parts(POOL_CALL, name, parameters, __VA_ARGS__)                           \
+    }
+#define POOL_OF_8(name, parameters, arguments, step, body) \
+    static void name parameters {                          \
+        POOL_STEPS_8(step, body, 0)                        \
+    }
+#define POOL_OF_24(...) POOL_IN_PARTS(POOL_PARTS_24, __VA_ARGS__)
+#define POOL_OF_40(...) POOL_IN_PARTS(POOL_PARTS_40, __VA_ARGS__)
+#define POOL_DEFINE(count, ...) POOL_OF_##count(__VA_ARGS__)
 #else
-#define VISITOR static inline
-#define FOR_EACH(visit, pool, first, count)                          \
-    for (int member = (first); member < (first) + (count); member++) \
-    visit(&(pool)[member])
+#define POOL_DEFINE(count, name, parameters, arguments, step, body) \
+    static void name parameters {                                   \
+        for (uint8_t slot = 0; slot < (count); slot++)              \
+            step(body, slot)                                        \
+    }
 #endif
+
+#define POOL_LOOP(name, body, count) POOL_DEFINE(count, name, (void), (), POOL_PLAIN, body)
+#define POOL_RANGE_LOOP(name, body, count) \
+    POOL_DEFINE(count, name, (uint8_t first, uint8_t size), (first, size), POOL_RANGE, body)
 
 _Static_assert(ACTOR_LIMIT == 24 && BULLET_LIMIT == 40 && SHOT_LIMIT == 8, "the counts below");
-#define FOR_EACH_ENEMY(visit) FOR_EACH(visit, state.actors, 1, 23)
-#define FOR_EACH_BULLET(visit) FOR_EACH(visit, state.bullets, 0, 40)
-#define FOR_EACH_SHOT(visit) FOR_EACH(visit, state.shots, 0, 8)
-
-// BANKED(bank, statement) runs a statement that calls into one of the cartridge's switched banks of
-// code, which cart/mapper.h lists. Only code in the fixed banks may use it.
-#ifdef __SDCC
-#define BANKED(bank, statement)            \
-    do {                                   \
-        uint8_t caller = mapper_code_bank; \
-        MAPPER_SELECT_CODE(bank);          \
-        statement;                         \
-        MAPPER_SELECT_CODE(caller);        \
-    } while (0)
-#else
-#define BANKED(bank, statement) statement
-#endif
+#define ACTOR_LOOP(name, body) POOL_LOOP(name, body, 24)
+#define BULLET_LOOP(name, body) POOL_LOOP(name, body, 40)
+#define BULLET_RANGE_LOOP(name, body) POOL_RANGE_LOOP(name, body, 40)
+#define SHOT_LOOP(name, body) POOL_LOOP(name, body, 8)
+#define SHOT_RANGE_LOOP(name, body) POOL_RANGE_LOOP(name, body, 8)
 
 #endif

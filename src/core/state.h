@@ -46,28 +46,34 @@ enum {
     WORK_SIZE = 3 * WORK_GROUP,
 };
 
-typedef struct {
-    uint8_t flags;
-    uint8_t pattern;
-    Word x, y;      // places
-    Word vx, vy;    // added to them each tick
-    Word last_x;    // before this tick's move
-    uint8_t tested; // by HIT last tick: last_x stays where that was, as it may have moved since
-    uint8_t half_width, half_height;
-    uint8_t reach; // how far above and below, in pairs of units, a hit is worth testing
-    uint8_t traits;
-    uint8_t depth;
-
+// How an actor's record begins: all that a hit test reads.
+#define ACTOR_BODY                   \
+    uint8_t flags;                   \
+    uint8_t pattern;                 \
+    Word x, y; /* places */          \
+    uint8_t half_width, half_height; \
+    uint8_t traits;                  \
     Word toughness;
+
+typedef struct {
+    ACTOR_BODY
+    uint8_t wary; // it is too large for the quick hit test, or minds walls
+    Word last_x;  // before this tick's move
+    Word vx, vy;  // added to its places each tick
+    uint8_t depth;
     uint8_t damage;    // dealt by touch while armed
     uint8_t hit_by;    // the weapon that last hit it
     uint8_t explosion; // frames shown so far
-    uint8_t awarded;   // its score
+    struct Test {
+        uint8_t x;    // where HIT last ran, in units
+        uint8_t next; // the low byte of the tick after that
+    } test;
+    uint8_t awarded; // its score
 
     struct {
         uint8_t first, last;
-        uint8_t period;
-        uint8_t timer; // 0 when it is still
+        uint8_t period; // 0 when it is still
+        uint8_t timer;
     } animation;
 
     uint8_t slot, kind, member;
@@ -184,7 +190,14 @@ typedef struct {
 
 _Static_assert(sizeof(State) < 4096, "the state must fit its place in the cartridge's RAM");
 
+// SDCC makes shorter code for an address that is a number than for one that the linker supplies.
+#ifdef __SDCC
+#define state (*(State *)STATE_ADDRESS)
+#else
 extern State state;
+#endif
+
+#define STICK ((uint8_t)(state.input.pad & (PAD_FIRE - 1))) // the directions and PAD_SLOW
 
 #define SHIP (state.actors[SHIP_SLOT])
 #define SHIP_X PLACE_BYTE(SHIP.x) // it never leaves the field

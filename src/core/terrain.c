@@ -8,16 +8,19 @@ enum {
     ROUNDING_AHEAD = 3,
 };
 
-static const uint8_t row_bits[8] = {1, 2, 4, 8, 16, 32, 64, 128};
+static const uint8_t row_bits[TILE_ROWS] = {1, 2,  4,  8,  16,  32, 64, 128, 1, 2,  4,
+                                            8, 16, 32, 64, 128, 1,  2,  4,   8, 16, 32};
 
 static void learn_column(uint8_t column) {
     pack_select(state.terrain.next.bank);
-    const TerrainColumn *record = (const TerrainColumn *)PACK_AT(WORD(state.terrain.next.offset));
-    uint8_t *cells = &state.terrain.solid[0][column & (TERRAIN_RING - 1)];
-    for (uint8_t part = 0; part < TERRAIN_BYTES; part++, cells += TERRAIN_RING)
-        *cells = record->solid[part];
-    state.terrain.open_top = record->open_top;
-    state.terrain.open_height = record->open_height;
+    static TerrainColumn record;
+    bytes_copy(&record, PACK_AT(WORD(state.terrain.next.offset)), sizeof record);
+    column &= TERRAIN_RING - 1;
+    state.terrain.solid[0][column] = record.solid[0];
+    state.terrain.solid[1][column] = record.solid[1];
+    state.terrain.solid[2][column] = record.solid[2];
+    state.terrain.open_top = record.open_top;
+    state.terrain.open_height = record.open_height;
     if (WORD(state.terrain.left)) {
         ADD_WORD(state.terrain.left, -1);
         pack_advance(&state.terrain.next, sizeof(TerrainColumn));
@@ -35,7 +38,7 @@ void terrain_start(void) {
 
 void terrain_scroll(void) {
     uint8_t fine = state.terrain.fine;
-    if (!state.terrain.holds)
+    if (TERRAIN_MOVING)
         fine += state.terrain.speed;
     state.terrain.step = (uint8_t)((fine >> 3) - SCROLL_FINE);
     state.terrain.fine = fine & (FINE_PER_COLUMN - 1);
@@ -45,25 +48,42 @@ void terrain_scroll(void) {
     }
 }
 
-bool terrain_solid(int16_t x, uint8_t y) {
+// The ring's 64 columns and a byte's 64 units of rows make its two indices one number.
+#define CELLS ((const uint8_t *)state.terrain.solid)
+
+// The column counts from the one at the field's left edge.
+#define CELL_SOLID(from_left, y)                                                  \
+    (CELLS[(uint8_t)((uint8_t)((uint8_t)((from_left) + state.terrain.column.lo) & \
+                               (TERRAIN_RING - 1)) |                              \
+                     (uint8_t)((y)&0xC0))] &                                      \
+     row_bits[(uint8_t)((y) >> 3)])
+
+static uint8_t cell_solid(uint8_t column, uint8_t y) {
+    return CELL_SOLID(column, y);
+}
+
+#define COLUMN_AT(x, ahead) \
+    (uint8_t)((uint8_t)((x) >> 3) + (uint8_t)((uint8_t)(((x)&7) + SCROLL_FINE + (ahead)) >> 3))
+
+uint8_t terrain_solid(uint8_t x, uint8_t y) {
     if (y >= FIELD_HEIGHT)
-        return false;
-    uint8_t column = (uint8_t)((uint16_t)(x + SCROLL_FINE) >> 3);
-    // The ring's 64 columns and a byte's 64 units of rows make the two indices one number.
-    uint8_t cell = (uint8_t)(column + state.terrain.column.lo) & (TERRAIN_RING - 1);
-    cell |= y & 0xC0;
-    return ((const uint8_t *)state.terrain.solid)[cell] & row_bits[(uint8_t)(y >> 3) & 7];
+        return 0;
+    return CELL_SOLID(COLUMN_AT(x, 0), y);
 }
 
 bool terrain_solid_near(const Actor *actor, int8_t dx, int8_t dy) {
-    int16_t x = (int16_t)(maths_units(WORD(actor->x)) + dx);
-    int16_t y = (int16_t)(maths_units(WORD(actor->y)) + dy);
-    return x >= PLACE_MIN && x < (TERRAIN_AHEAD - 1) * TILE_SIZE && (uint16_t)y < FIELD_HEIGHT &&
-           terrain_solid(x, (uint8_t)y);
+    static uint16_t x, y;
+    x = (uint16_t)(maths_units(WORD(actor->x)) + dx - PLACE_MIN);
+    y = (uint16_t)(maths_units(WORD(actor->y)) + dy);
+    if (x >= (TERRAIN_AHEAD - 1) * TILE_SIZE - PLACE_MIN || y >= FIELD_HEIGHT)
+        return false;
+    x += SCROLL_FINE;
+    return cell_solid((uint8_t)((x >> 3) + PLACE_MIN / TILE_SIZE), (uint8_t)y);
 }
 
 bool terrain_surely_solid(uint8_t x, uint8_t y) {
-    return !TERRAIN_OPEN_ROW(y) && terrain_solid(x, y) &&
-           terrain_solid((int16_t)(x - SCROLL_FINE), y) && // the MSX scrolls by whole tiles
-           terrain_solid((int16_t)(x + ROUNDING_AHEAD), y);
+    if (TERRAIN_OPEN_ROW(y) || !terrain_solid(x, y))
+        return false;
+    return cell_solid(x >> 3, y) && // the MSX scrolls by whole tiles
+           cell_solid(COLUMN_AT(x, ROUNDING_AHEAD), y);
 }

@@ -7,11 +7,14 @@
 // Whether row `y` has no terrain anywhere on the field: the cheap answer for most things that fly.
 #define TERRAIN_OPEN_ROW(y) WITHIN(y, state.terrain.open_top, state.terrain.open_height)
 
+// The scroll and the level's clock stop together, so that waves keep their places on the terrain.
+#define TERRAIN_MOVING (!state.terrain.holds && state.player.shield)
+
 void terrain_start(void);
 void terrain_scroll(void);
 
-// At the true position. Above and below the field nothing is solid.
-bool terrain_solid(int16_t x, uint8_t y);
+// Not 0 if it is, at the true position. Below the field nothing is solid.
+uint8_t terrain_solid(uint8_t x, uint8_t y);
 bool terrain_solid_near(const Actor *actor, int8_t dx, int8_t dy);
 
 // Whether every display, however coarsely it scrolls, shows a ship at this point as inside terrain.

@@ -6,7 +6,14 @@
 #include "core/pool.h"
 #include "core/vm.h"
 
-static void next_frame(Actor *actor) {
+static void tidy(Actor *actor) {
+    actor->flags &= (uint8_t)~ACTOR_FLASH;
+    motion_settle(actor);
+}
+
+INLINE void animate(Actor *const actor) {
+    if (--actor->animation.timer || !actor->animation.period)
+        return;
     actor->animation.timer = actor->animation.period;
     if (actor->pattern == actor->animation.last)
         actor->pattern = actor->animation.first;
@@ -14,40 +21,36 @@ static void next_frame(Actor *actor) {
         actor->pattern++;
 }
 
-static void tidy(Actor *actor) {
-    actor->flags &= (uint8_t)~ACTOR_FLASH;
-    motion_settle(actor);
+// Once the ship has moved and fired, nothing of the player's changes until the next tick.
+static void after_ship(Actor *ship) {
+    motion_actor = ship;
+    if (!ACTOR_CENTRE_ON_FIELD(ship))
+        motion_fence(0, 0);
+    hit_survey();
 }
 
-VISITOR void take_turn(Actor *const actor) {
+INLINE void take_turn(const uint8_t slot) {
+    Actor *const actor = &state.actors[slot];
     if (!actor->flags)
         return;
-    if (actor->tested)
-        actor->tested = false;
-    else
-        SET_WORD(actor->last_x, WORD(actor->x));
+    SET_WORD(actor->last_x, WORD(actor->x));
     ADD_WORD(actor->x, WORD(actor->vx));
     ADD_WORD(actor->y, WORD(actor->vy));
     if (actor->flags & (ACTOR_FLASH | ACTOR_CARRIED | ACTOR_ARRIVING) ||
         !ACTOR_CENTRE_ON_FIELD(actor))
         tidy(actor);
-    if (actor->animation.timer && !--actor->animation.timer)
-        next_frame(actor);
+    animate(actor);
     if (!--actor->sleep)
         vm_run(actor);
-    if (actor->flags & ACTOR_ARMED && HIT_POSSIBLE(actor))
-        hit_armed(actor);
+    if (slot == SHIP_SLOT)
+        after_ship(actor);
+    else if (actor->flags & ACTOR_ARMED)
+        HIT_IF_SUSPECTED(actor, PLACE_BYTE(actor->last_x), hit_armed(actor));
 }
+ACTOR_LOOP(take_turns, take_turn)
 
 void turns_take(void) {
     state.player.from_x = SHIP_X;
     state.player.from_y = SHIP_Y;
-    hit_assume_everywhere();
-    take_turn(&SHIP);
-    if (!SHIP.flags) // the level is lost, and nobody else may have its slot
-        return;
-    if (!ACTOR_CENTRE_ON_FIELD(&SHIP))
-        motion_fence(&SHIP, 0, 0);
-    hit_survey();
-    FOR_EACH_ENEMY(take_turn);
+    take_turns();
 }

@@ -33,6 +33,13 @@ static inline void word_store(Word *word, uint16_t value) {
 #define bytes_copy(to, from, count) __builtin_memcpy(to, from, count)
 #define bytes_clear(to, count) __builtin_memset(to, 0, count)
 
+// A function that is copied into its callers. SDCC keeps a spare copy of any that is static.
+#ifdef __SDCC
+#define INLINE inline
+#else
+#define INLINE static inline
+#endif
+
 // Whether `value` is one of the `size` bytes that start at `first`, in a single comparison.
 #define WITHIN(value, first, size) ((uint8_t)((value) - (first)) < (uint8_t)(size))
 

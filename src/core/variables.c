@@ -2,12 +2,13 @@
 
 #include "core/actor.h"
 #include "core/maths.h"
+#include "core/motion.h"
 #include "core/vm.h"
 
 // A byte of the actor, its parent or the globals.
 static uint8_t *storage(uint8_t number) {
     if (number < VAR_PARENT)
-        return &vm_self->work[number];
+        return &vm_work[number];
     if (number >= VAR_GLOBALS)
         return &state.globals[(uint8_t)(number - VAR_GLOBALS)];
     Actor *parent = actor_parent(vm_self);
@@ -34,73 +35,110 @@ static int16_t to_ship_y(void) {
     return (int16_t)(SHIP_Y - maths_units(WORD(vm_self->y)));
 }
 
-static uint8_t aim(void) {
+static uint8_t read_aim(void) {
     return maths_angle((int16_t)(to_ship_x() - vm_self->muzzle_x),
                        (int16_t)(to_ship_y() - vm_self->muzzle_y));
 }
 
-static uint8_t distance(void) {
+static uint8_t read_distance(void) {
     return maths_distance(to_ship_x(), to_ship_y());
 }
+
+static uint8_t read_x(void) {
+    return held_unsigned(maths_units(WORD(vm_self->x)));
+}
+
+static uint8_t read_y(void) {
+    return held_unsigned(maths_units(WORD(vm_self->y)));
+}
+
+static uint8_t read_vx(void) {
+    return VELOCITY_SPEED(vm_self->vx);
+}
+
+static uint8_t read_vy(void) {
+    return VELOCITY_SPEED(vm_self->vy);
+}
+
+static uint8_t read_depth(void) {
+    return vm_self->depth;
+}
+
+static uint8_t read_frame(void) {
+    return vm_self->pattern;
+}
+
+static uint8_t read_dx(void) {
+    return held_signed(to_ship_x());
+}
+
+static uint8_t read_dy(void) {
+    return held_signed(to_ship_y());
+}
+
+static uint8_t read_ship_x(void) {
+    return SHIP_X;
+}
+
+static uint8_t read_ship_y(void) {
+    return SHIP_Y;
+}
+
+static uint8_t read_toughness(void) {
+    return vm_self->toughness.hi ? 255 : vm_self->toughness.lo;
+}
+
+static uint8_t read_hit_by(void) {
+    return vm_self->hit_by;
+}
+
+static uint8_t read_member(void) {
+    return vm_self->member;
+}
+
+static uint8_t read_pad(void) {
+    return state.input.pad;
+}
+
+static uint8_t read_stick(void) {
+    return STICK;
+}
+
+static uint8_t read_tick(void) {
+    return state.tick.lo;
+}
+
+static uint8_t read_difficulty(void) {
+    return state.difficulty;
+}
+
+static uint8_t read_shield(void) {
+    return state.player.shield;
+}
+
+static uint8_t read_energy(void) {
+    return state.player.energy;
+}
+
+static uint8_t read_on_field(void) {
+    return ACTOR_CENTRE_ON_FIELD(vm_self);
+}
+
+#define READER(name, meaning) read_##name,
+static uint8_t (*const readers[])(void) = {PROPERTIES(READER) SENSORS(READER)};
 
 uint8_t variables_read(uint8_t number) {
     if (number < VAR_FIRST_PROPERTY)
         return *storage(number);
-    switch (number) {
-    case VAR_x:
-        return held_unsigned(maths_units(WORD(vm_self->x)));
-    case VAR_y:
-        return held_unsigned(maths_units(WORD(vm_self->y)));
-    case VAR_vx:
-        return VELOCITY_SPEED(vm_self->vx);
-    case VAR_vy:
-        return VELOCITY_SPEED(vm_self->vy);
-    case VAR_depth:
-        return vm_self->depth;
-    case VAR_frame:
-        return vm_self->pattern;
-    case VAR_dx:
-        return held_signed(to_ship_x());
-    case VAR_dy:
-        return held_signed(to_ship_y());
-    case VAR_distance:
-        return distance();
-    case VAR_aim:
-        return aim();
-    case VAR_ship_x:
-        return SHIP_X;
-    case VAR_ship_y:
-        return SHIP_Y;
-    case VAR_toughness:
-        return vm_self->toughness.hi ? 255 : vm_self->toughness.lo;
-    case VAR_hit_by:
-        return vm_self->hit_by;
-    case VAR_member:
-        return vm_self->member;
-    case VAR_pad:
-        return state.input.pad;
-    case VAR_stick:
-        return state.input.pad & (PAD_FIRE - 1);
-    case VAR_tick:
-        return state.tick.lo;
-    case VAR_difficulty:
-        return state.difficulty;
-    case VAR_shield:
-        return state.player.shield;
-    case VAR_energy:
-        return state.player.energy;
-    case VAR_on_field:
-        return ACTOR_CENTRE_ON_FIELD(vm_self);
-    default:
-        return 0;
-    }
+    if (number < VARIABLE_COUNT)
+        return readers[(uint8_t)(number - VAR_FIRST_PROPERTY)]();
+    return 0;
 }
 
 static void write_property(uint8_t number, uint8_t value) {
     switch (number) {
     case VAR_x:
-        SET_WORD(vm_self->x, PLACE(value));
-        SET_WORD(vm_self->last_x, PLACE(value)); // a leap sweeps up no shots
+        motion_leap_x(PLACE(value));
         break;
     case VAR_y:
         SET_WORD(vm_self->y, PLACE(value));
@@ -116,7 +154,7 @@ static void write_property(uint8_t number, uint8_t value) {
         break;
     case VAR_frame:
         vm_self->pattern = value;
-        vm_self->animation.timer = 0;
+        vm_self->animation.period = 0;
         break;
     default:
         break;

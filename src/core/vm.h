@@ -11,21 +11,28 @@ void vm_run(Actor *actor);
 OPCODES(OPCODE_HANDLER)
 
 extern Actor *vm_self;
+extern uint8_t *vm_work; // its work area
+extern const uint8_t *vm_pc;
 
 // Each reads the next operand.
-uint8_t vm_byte(void);
+#define VM_BYTE() (*vm_pc++)
 uint8_t vm_value(void);
 uint16_t vm_word(void);
 const uint8_t *vm_bytes(uint8_t count);
 
-// Reads a label, and goes there if `taken`.
-void vm_branch(bool taken);
-void vm_jump(uint16_t label);
-uint16_t vm_here(void); // the label of the next instruction
+void vm_set_condition(uint8_t condition);
 
-// Ends the actor's run. vm_yield has it go on from `label` so many ticks later.
-void vm_yield(uint8_t ticks, uint16_t label);
-void vm_stop(void);
+// Reads a label, and goes there if `taken`.
+void vm_branch(uint8_t taken);
+void vm_jump(uint16_t label);
+#define VM_HERE() ((uint16_t)(vm_pc - pack_window)) // the label of the next instruction
+
+// No opcode, so the loop stops when it comes to this, and needs no second test.
+extern const uint8_t vm_halt;
+
+// Ends the actor's run. vm_yield has it go on from vm_pc so many ticks later.
+void vm_yield(uint8_t ticks);
+#define VM_STOP() (vm_pc = &vm_halt)
 void vm_fault(uint8_t cause);
 
 // Puts the script back in the pack's window, after a call that may have moved it.

@@ -5,84 +5,104 @@
 #include "core/pool.h"
 #include "core/terrain.h"
 
-// A tile at a time where there is terrain, so that no wall is thin enough to jump. The first look
-// is at where it already is, as the scroll may have brought a wall there.
-static void fly(Shot *shot) {
-    uint8_t x = shot->x;
-    uint8_t y = shot->y;
-    uint8_t goal = maths_add_held(x, state.rules.vulcan_speed);
-    shot->tail = x;
-    if (!TERRAIN_OPEN_ROW(y)) {
-        for (;;) {
-            if (terrain_solid(x, y)) {
-                shot->x = x;
-                shot->phase = SHOT_ENDING;
-                return;
-            }
-            if (x == goal)
-                break;
-            x = (uint8_t)(goal - x) > TILE_SIZE ? (uint8_t)(x + TILE_SIZE) : goal;
+// The shot has leapt from its tail to its tip, over rows with terrain or towards the edge. This
+// goes over the way again a tile at a time, so that no wall is thin enough to jump. The first look
+// is at the tail, as the scroll may have brought a wall there.
+static void check_flight(Shot *shot) {
+    static Shot *flying;
+    static uint8_t x, y, tip;
+    flying = shot;
+    x = flying->tail;
+    y = flying->y;
+    tip = maths_add_held(x, state.rules.vulcan_speed);
+    if (tip == FIELD_WIDTH - 1)
+        flying->phase = SHOT_ENDING;
+    while (!TERRAIN_OPEN_ROW(y)) {
+        if (terrain_solid(x, y)) {
+            flying->phase = SHOT_ENDING;
+            tip = x;
         }
+        if (x == tip)
+            break;
+        if ((uint8_t)(tip - x) > TILE_SIZE)
+            x += TILE_SIZE;
+        else
+            x = tip;
     }
-    shot->x = goal;
-    if (goal == FIELD_WIDTH - 1)
-        shot->phase = SHOT_ENDING;
+    flying->x = tip;
 }
 
-VISITOR void move_shot(Shot *const shot) {
-    if (shot->phase == SHOT_FLYING)
-        fly(shot);
-    else if (shot->phase == SHOT_ENDING && shot->x != FIELD_WIDTH - 1)
-        shot->phase = SHOT_SPARK;
-    else
-        shot->phase = SHOT_FREE;
+static void end_flight(Shot *shot) {
+    shot->phase = shot->phase == SHOT_ENDING && shot->x != FIELD_WIDTH - 1 ? SHOT_SPARK : SHOT_FREE;
 }
+
+INLINE void move_shot(const uint8_t slot) {
+    Shot *const shot = &state.shots[slot];
+    if (shot->phase == SHOT_FLYING) {
+        shot->tail = shot->x;
+        shot->x += state.rules.vulcan_speed;
+        if (shot->tail >= FIELD_WIDTH - 1 - VULCAN_SPEED_LIMIT || !TERRAIN_OPEN_ROW(shot->y))
+            check_flight(shot);
+    } else if (shot->phase != SHOT_FREE) {
+        end_flight(shot);
+    }
+}
+SHOT_LOOP(move_shots, move_shot)
 
 void vulcan_move(void) {
     if (state.player.reload)
         state.player.reload--;
-    FOR_EACH_SHOT(move_shot);
+    move_shots();
 }
+
+static void launch(Shot *shot) {
+    shot->phase = SHOT_FLYING;
+    shot->y = SHIP_Y;
+    shot->tail = SHIP_X;
+    state.player.reload = state.rules.vulcan_every;
+    state.events[EVENT_VULCAN] = 1;
+    check_flight(shot);
+}
+
+INLINE void fire_from(const uint8_t slot) {
+    if (state.shots[slot].phase == SHOT_FREE && !state.player.reload)
+        launch(&state.shots[slot]);
+}
+SHOT_LOOP(fire_from_any, fire_from)
 
 void vulcan_fire(void) {
-    if (state.player.reload)
-        return;
-    for (Shot *shot = state.shots; shot != state.shots + SHOT_LIMIT; shot++) {
-        if (shot->phase == SHOT_FREE) {
-            shot->phase = SHOT_FLYING;
-            shot->x = SHIP_X;
-            shot->y = SHIP_Y;
-            fly(shot);
-            state.player.reload = state.rules.vulcan_every;
-            state.events[EVENT_VULCAN] = 1;
-            return;
-        }
-    }
+    if (!state.player.reload)
+        fire_from_any();
 }
 
-static uint8_t lane_top, lane_height;
 static uint8_t damage;
 
+// The tip is past the box's near edge. The tail must be short of where its far edge was then.
 static void spend(Shot *shot) {
+    static uint8_t tail;
     if (shot->phase < SHOT_FLYING)
         return;
-    // The shot must have started short of where the box's far edge was then.
-    if (shot->tail > maths_add_held(hit_box.right, hit_box.advance))
-        return;
+    tail = shot->tail;
+    if (tail >= hit_box.left) {
+        tail -= hit_box.left;
+        if (tail >= hit_box.width && (uint8_t)(tail - hit_box.width) >= hit_advance)
+            return;
+    }
     shot->phase = SHOT_SPARK;
     shot->x = hit_box.left;
     damage = maths_add_held(damage, state.rules.vulcan_damage);
 }
 
-VISITOR void try_shot(Shot *const shot) {
-    if (WITHIN(shot->y, lane_top, lane_height) && shot->x >= hit_box.left)
+INLINE void try_shot(const uint8_t slot, const uint8_t top, const uint8_t height) {
+    Shot *const shot = &state.shots[slot];
+    if (WITHIN(shot->y, top, height) && shot->x >= hit_box.left)
         spend(shot);
 }
+SHOT_RANGE_LOOP(try_shots, try_shot)
 
 uint8_t vulcan_strike(void) {
-    lane_top = (uint8_t)(hit_box.top - state.rules.vulcan_margin);
-    lane_height = (uint8_t)(hit_box.bottom + state.rules.vulcan_margin + 1 - lane_top);
     damage = 0;
-    FOR_EACH_SHOT(try_shot);
+    try_shots((uint8_t)(hit_box.top - state.rules.vulcan_margin),
+              (uint8_t)(hit_box.height + (uint8_t)(state.rules.vulcan_margin << 1)));
     return damage;
 }

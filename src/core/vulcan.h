@@ -4,6 +4,8 @@
 
 #include "core/state.h"
 
+enum { VULCAN_SPEED_LIMIT = 32 };
+
 // Fires if the gun has reloaded and a slot is free.
 void vulcan_fire(void);
 void vulcan_move(void);

@@ -1,4 +1,4 @@
-// The MSX's part of the pack: from PackHeader.art_bank on, MsxShapes, MsxColours, then the MsxMaps.
+// The MSX's part of the pack: from PackHeader.art_bank on, a bank for each of MSX_BANK_*.
 #ifndef MSX_ART_H
 #define MSX_ART_H
 
@@ -18,7 +18,7 @@ enum {
     NAME_FREE = 48,      // figures, and then each third's backdrop and terrain
     NAME_WEAPONS = 0xE0, // 4 lanes of a shot's tail and tip, then a spark
     NAME_SPARK = NAME_WEAPONS + 8,
-    NAME_BULLETS = 0xF0, // plus a bit for each quarter of the tile that holds one
+    NAME_BULLETS = 0xF3, // plus 4 for the right half of the tile, and 8 for the lower
 };
 
 enum {
@@ -31,28 +31,34 @@ enum {
     MSX_LOOK_NONE = 0,
     MSX_LOOK_FIGURE = 0xF0, // plus the figure's number
     MSX_FIGURES = 16,
-    MSX_FIGURE_BYTES = 768,
+    MSX_FIGURE_BYTES = 4096,
 
     MSX_MAP_STRIDE = 256,
-    MSX_MAP_COLUMNS = MSX_MAP_STRIDE - TILE_COLUMNS, // that a bank can show at the left edge
+    MSX_MAP_COLUMNS = MSX_MAP_STRIDE - 2 * TILE_COLUMNS, // that a bank can show at the left edge
 };
 
 typedef struct {
-    int8_t dy, dx; // from the centre to the sprite's corner
+    Word x, y; // from the centre to the sprite's far corner, as places
     uint8_t name;
     uint8_t colour; // MSX_MORE_PIECES is set in all but a pattern's last
 } MsxPiece;
 enum { MSX_MORE_PIECES = 0x40 };
 
 typedef struct {
-    uint8_t tiles[MSX_THIRDS][256][8];
-    uint8_t looks[PATTERN_LIMIT]; // a pattern's first piece, or one of MSX_LOOK_*
+    // Of a pattern that is one centred sprite; otherwise its colour here is 0.
+    uint8_t colours[PATTERN_LIMIT], names[PATTERN_LIMIT];
+    Word layers[PATTERN_LIMIT][2]; // of one that is two, each name and colour; otherwise 0
+    uint8_t looks[PATTERN_LIMIT];  // a pattern's first piece, or one of MSX_LOOK_*
     MsxPiece pieces[MSX_LOOK_FIGURE];
     // A figure is its width and height in tiles, then for each row: a count of blank tiles to skip,
     // a count of names, and the names.
     Word figures[MSX_FIGURES]; // offsets in figure_bytes
     uint8_t figure_bytes[MSX_FIGURE_BYTES];
     uint8_t map_banks;
+} MsxLooks;
+
+typedef struct {
+    uint8_t tiles[MSX_THIRDS][256][8];
 } MsxShapes;
 
 typedef struct {
@@ -62,19 +68,25 @@ typedef struct {
 
 // Every bank of the map repeats the backdrop, as one window must show both.
 typedef struct {
-    uint8_t terrain[TILE_ROWS][MSX_MAP_STRIDE];
-    uint8_t backdrop[TILE_ROWS][TILE_COLUMNS];
+    struct {
+        uint8_t terrain[MSX_MAP_COLUMNS + TILE_COLUMNS];
+        uint8_t backdrop[TILE_COLUMNS];
+    } rows[TILE_ROWS];
+    // In a row that it shares with terrain, only so much of the backdrop is drawn: its longest run
+    // of tiles, if that is more than a star or two.
     struct {
         uint8_t first, count;
-    } spans[TILE_ROWS]; // the part of each row of the backdrop that is not blank
+    } spans[TILE_ROWS];
+    uint8_t first_span, end_span; // no other row has one
 } MsxMap;
 
-_Static_assert(sizeof(MsxShapes) <= PACK_BANK_SIZE, "each fills at most a bank");
+_Static_assert(sizeof(MsxLooks) <= PACK_BANK_SIZE, "each fills at most a bank");
 _Static_assert(sizeof(MsxColours) <= PACK_BANK_SIZE, "each fills at most a bank");
 _Static_assert(sizeof(MsxMap) <= PACK_BANK_SIZE, "each fills at most a bank");
 
-enum { MSX_BANK_SHAPES, MSX_BANK_COLOURS, MSX_BANK_MAPS };
+enum { MSX_BANK_LOOKS, MSX_BANK_SHAPES, MSX_BANK_COLOURS, MSX_BANK_MAPS };
 
+#define MSX_LOOKS ((const MsxLooks *)pack_window)
 #define MSX_SHAPES ((const MsxShapes *)pack_window)
 #define MSX_COLOURS ((const MsxColours *)pack_window)
 #define MSX_MAP ((const MsxMap *)pack_window)

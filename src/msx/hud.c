@@ -16,13 +16,15 @@ enum {
     LIFE_COLUMN = TILE_COLUMNS - LIFE_TILES,
 };
 
-// What each page shows now, so that only changes are sent.
-typedef struct {
-    bool drawn;
-    uint8_t shield, energy, lives;
-} Shown;
-static Shown shown[2];
-#define SHOWN_HERE (screen_page & VRAM_PAGE_SIZE ? &shown[1] : &shown[0])
+// What the two pages show now, so that only changes are sent.
+static struct { uint8_t shield, energy, lives; } here, there;
+
+static void turn_page(void) {
+    bytes_copy(&here, &there, sizeof here);
+    there.shield = state.player.shield;
+    there.energy = state.player.energy;
+    there.lives = state.player.lives;
+}
 
 static uint8_t name_of(char letter) {
     if (WITHIN(letter, '0', 10))
@@ -40,20 +42,22 @@ void hud_print(uint8_t row, uint8_t column, const char *text) {
 
 // A bar stands for a sixteenth of `full`, and is lit while any of that is left.
 static const uint8_t *gauge_names;
+static uint16_t gauge_left, gauge_bar;
+
+static uint8_t light_bar(void) {
+    if (!gauge_left)
+        return 0;
+    gauge_left = gauge_left > gauge_bar ? (uint16_t)(gauge_left - gauge_bar) : 0;
+    return 1;
+}
+
 static void draw_gauge(uint8_t value, uint8_t full) {
-    uint16_t sixteenths = (uint16_t)(value << 4);
-    uint16_t passed = 0;
+    gauge_left = (uint16_t)(value << 4);
+    gauge_bar = full;
     for (uint8_t tile = GAUGE_TILES; tile; tile--) {
-        const uint8_t *name = gauge_names;
-        if (passed < sixteenths) {
-            passed += full;
-            name++;
-        }
-        if (passed < sixteenths) {
-            passed += full;
-            name++;
-        }
-        vdp_write(*name);
+        uint8_t lit = light_bar();
+        lit += light_bar();
+        vdp_write(gauge_names[lit]);
     }
 }
 
@@ -78,24 +82,27 @@ static void draw_lives(void) {
         vdp_write(life <= state.player.lives ? NAME_LIFE : NAME_BLANK);
 }
 
+static void draw_score(void) {
+    NAMES_SEEK(SCORE_COLUMN * TILE_SIZE, UPPER_ROW * TILE_SIZE);
+    vdp_send(SCORE_DIGITS, state.player.score);
+}
+
 void hud_open(void) {
     hud_print(UPPER_ROW, 0, "SHIELD          SCORE           ");
     hud_print(LOWER_ROW, 0, "ENERGY          VULCAN          ");
-    SHOWN_HERE->drawn = false;
+    draw_shield();
+    draw_energy();
+    draw_lives();
+    turn_page();
 }
 
 void hud_draw(void) {
-    names_seek(UPPER_ROW, SCORE_COLUMN);
-    vdp_send(SCORE_DIGITS, state.player.score);
-    Shown *here = SHOWN_HERE;
-    if (here->shield != state.player.shield || !here->drawn)
+    draw_score();
+    if (here.shield != state.player.shield)
         draw_shield();
-    if (here->energy != state.player.energy || !here->drawn)
+    if (here.energy != state.player.energy)
         draw_energy();
-    if (here->lives != state.player.lives || !here->drawn)
+    if (here.lives != state.player.lives)
         draw_lives();
-    here->drawn = true;
-    here->shield = state.player.shield;
-    here->energy = state.player.energy;
-    here->lives = state.player.lives;
+    turn_page();
 }

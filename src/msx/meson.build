@@ -1,5 +1,14 @@
-msx_sources = files('hud.c', 'names.c', 'screen.c', 'sprites.c')
+msx_parts = {
+  'FIXED': files('screen.c'),
+  'SPRITES': files('hud.c', 'names.c', 'sprites.c', 'table.c'),
+  'TILES': files('fire.c', 'scenery.c'),
+}
+z80_code += msx_parts
 
+msx_sources = []
+foreach bank, part : msx_parts
+  msx_sources += part
+endforeach
 # Whoever links this supplies the ports of vdp.h.
 msx = declare_dependency(
   link_with: static_library('msx', msx_sources, include_directories: sources),

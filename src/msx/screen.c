@@ -1,19 +1,21 @@
 #include "msx/screen.h"
 
+#include "core/banked.h"
 #include "msx/art.h"
+#include "msx/fire.h"
 #include "msx/hud.h"
-#include "msx/names.h"
+#include "msx/scenery.h"
 #include "msx/sprites.h"
-#include "msx/vdp.h"
+#include "msx/table.h"
 
 enum {
     MODE_GRAPHIC_2 = 0x02,
     MODE_BLANKED = 0xA2, // 16 KB, the frame interrupt, and sprites of 16x16
     MODE_SHOWING = 0xE2,
-    PAGE_BIT = VRAM_PAGE_SIZE,
+    FIRST_PAGE = VRAM_PAGE >> 8 | VDP_WRITE,
 };
 
-uint16_t screen_page;
+uint8_t screen_page;
 uint8_t screen_art_bank;
 
 static void load(uint16_t address, const uint8_t *bytes, uint8_t blocks_of_256) {
@@ -39,20 +41,27 @@ void screen_open(void) {
     load(VRAM_SPRITE_PATTERNS, (const uint8_t *)MSX_COLOURS->sprite_patterns,
          sizeof MSX_COLOURS->sprite_patterns >> 8);
 
-    for (screen_page = VRAM_PAGE; screen_page != VRAM_TILE_COLOURS; screen_page += VRAM_PAGE_SIZE) {
-        hud_open();
-        sprites_open();
+    screen_page = FIRST_PAGE;
+    for (uint8_t page = 0; page < 2; page++) {
+        screen_page ^= VRAM_PAGE_SIZE >> 8;
+        BANKED(BANK_SPRITES, hud_open(); table_open());
     }
-    screen_page = VRAM_PAGE;
 }
 
 void screen_draw(void) {
-    screen_page ^= PAGE_BIT;
-    names_draw_scenery();
+    screen_page ^= VRAM_PAGE_SIZE >> 8;
+    BANK_ENTER(BANK_TILES);
+    scenery_draw();
+    BANK_ENTER(BANK_SPRITES);
     sprites_draw_actors(); // and the figures among them
-    names_draw_shots();
-    sprites_draw_bullets();
-    sprites_send();
+    BANK_ENTER(BANK_TILES);
+    fire_draw_shots();
+    if (table_count > TABLE_THRONG)
+        fire_draw_bullets();
+    BANK_ENTER(BANK_SPRITES);
+    if (table_count <= TABLE_THRONG)
+        sprites_draw_bullets();
+    table_send();
     hud_draw();
 }
 
@@ -60,12 +69,12 @@ void screen_print(uint8_t row, const char *text) {
     uint8_t length = 0;
     while (length < TILE_COLUMNS && text[length])
         length++;
-    hud_print(row, (uint8_t)((uint8_t)(TILE_COLUMNS - length) >> 1), text);
+    BANKED(BANK_SPRITES, hud_print(row, (uint8_t)((uint8_t)(TILE_COLUMNS - length) >> 1), text));
 }
 
 void screen_show(uint8_t frame) {
-    uint8_t page = (uint8_t)(screen_page >> 8);
+    uint8_t page = screen_page & (uint8_t)~VDP_WRITE;
     VDP_SET(2, page >> 2);
-    VDP_SET(5, (uint8_t)((page + (VRAM_PAGE_SPRITES >> 8)) << 1 | frame));
+    VDP_SET(5, (uint8_t)((page + (VRAM_PAGE_SPRITES >> 8)) << 1 | (frame & table_second)));
     VDP_SET(1, MODE_SHOWING);
 }

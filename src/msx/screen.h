@@ -7,7 +7,8 @@
 // Sets up the chip and loads the art of the pack that is inserted.
 void screen_open(void);
 
-// Draws the state on the page that is not showing.
+// Draws the state on the page that is not showing. Call it as the vertical blank begins: its first
+// 14,000 T write faster than the chip allows while it draws.
 void screen_draw(void);
 
 // Centres a line of capitals, digits and dashes on that page. Rows 8 and below have the font.
@@ -16,8 +17,8 @@ void screen_print(uint8_t row, const char *text);
 // Shows the page last drawn, for a tick's first or second video frame.
 void screen_show(uint8_t frame);
 
-// For the presenter's parts: the address of the page being drawn, and the art's first bank.
-extern uint16_t screen_page;
+// For the presenter's parts.
+extern uint8_t screen_page; // being drawn: the high byte of its address, with VDP_WRITE
 extern uint8_t screen_art_bank;
 
 #endif

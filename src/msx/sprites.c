@@ -5,184 +5,206 @@
 #include "msx/art.h"
 #include "msx/names.h"
 #include "msx/screen.h"
-#include "msx/vdp.h"
+#include "msx/table.h"
 
 enum {
-    // Four blank sprites on the HUD's lines make every other sprite the fifth there.
-    MASKS = VDP_SPRITES_PER_LINE,
-    ROOM = VDP_SPRITES - MASKS,
-    PINNED_LIMIT = 2, // of the ship's sprites, which never flicker
+    HALF_SPRITE = VDP_SPRITE_SIZE / 2,
     BANDS = (FIELD_HEIGHT + VDP_SPRITE_SIZE) / 8 + 2,
-    ROTATION_STEP = 5, // odd, so that every sprite gets to be first
 };
 
-static VdpSprite list[ACTOR_LIMIT * MSX_PIECES_PER_PATTERN]; // front to back
-static VdpSprite *end;
-static uint8_t count, pinned;
+// The sprite with an actor's slot number is its first. Those after them are handed out as needed.
+static VdpSprite *sprite;
+static uint8_t next_spare;
+
+static void take_spare(void) {
+    table_order[table_count] = next_spare;
+    table_count++;
+    sprite = &table_sprites[next_spare];
+    next_spare++;
+}
+
+// The actor being drawn piece by piece.
+static struct {
+    uint8_t flags, pattern;
+    Word x, y;
+} seen;
+static uint8_t tint; // in place of the pieces' own colours, or 0
+static MsxPiece piece;
+
+// Puts the piece in `sprite`, unless it is off the field.
+static bool place_piece(void) {
+    ADD_WORD(piece.x, WORD(seen.x));
+    ADD_WORD(piece.y, WORD(seen.y));
+    if (piece.x.hi >= (FIELD_WIDTH + VDP_SPRITE_SIZE) / 2 ||
+        piece.y.hi >= (FIELD_HEIGHT + VDP_SPRITE_SIZE) / 2)
+        return false;
+    static VdpSprite made;
+    made.y = (uint8_t)(PLACE_BYTE(piece.y) - VDP_SPRITE_SIZE - 1);
+    made.x = (uint8_t)(PLACE_BYTE(piece.x) - VDP_SPRITE_SIZE);
+    made.name = piece.name;
+    made.colour = tint ? tint : piece.colour & 15;
+    if (piece.x.hi < VDP_SPRITE_SIZE / 2) {
+        made.x += VDP_EARLY_PIXELS;
+        made.colour |= VDP_EARLY_CLOCK;
+    }
+    bytes_copy(sprite, &made, sizeof made);
+    return true;
+}
+
+static const MsxPiece *next_piece;
+
+static void draw_pieces(void) {
+    for (;;) {
+        bytes_copy(&piece, next_piece, sizeof piece);
+        if (!place_piece())
+            sprite->y = VDP_SPRITE_PARKED;
+        if (!(piece.colour & MSX_MORE_PIECES) || next_spare == TABLE_SPRITES)
+            return;
+        next_piece++;
+        take_spare();
+    }
+}
+
+static void draw_seen(void) {
+    uint8_t look = MSX_LOOKS->looks[seen.pattern];
+    sprite->y = VDP_SPRITE_PARKED;
+    if (!(seen.flags & ACTOR_SHOWN) || look == MSX_LOOK_NONE)
+        return;
+    if (look < MSX_LOOK_FIGURE) {
+        next_piece = &MSX_LOOKS->pieces[look];
+        draw_pieces();
+    } else {
+        uint16_t offset = WORD(MSX_LOOKS->figures[look - MSX_LOOK_FIGURE]);
+        names_draw_figure(&MSX_LOOKS->figure_bytes[offset], maths_units(WORD(seen.x)),
+                          maths_units(WORD(seen.y)));
+    }
+}
+
+static void draw_in_pieces(const Actor *actor, VdpSprite *first) {
+    sprite = first;
+    bytes_copy(&seen, actor, sizeof seen);
+    tint = seen.flags & ACTOR_FLASH ? INK_WHITE : 0;
+    draw_seen();
+}
+
+// Most actors are a centred sprite or, like the ship, two in one place, and are clear of the edges.
+#define CLEAR_OF_EDGES(actor)                                                   \
+    (WITHIN((actor)->x.hi, HALF_SPRITE / 2, (FIELD_WIDTH - HALF_SPRITE) / 2) && \
+     (actor)->y.hi < FIELD_HEIGHT / 2)
+#define CENTRE_ON(sprite, actor)                                        \
+    ((sprite)->y = (uint8_t)(PLACE_BYTE((actor)->y) - HALF_SPRITE - 1), \
+     (sprite)->x = (uint8_t)(PLACE_BYTE((actor)->x) - HALF_SPRITE))
+
+static void draw_ship(void) {
+    VdpSprite *const hull = &table_sprites[SHIP_SLOT];
+    VdpSprite *const trim = &table_sprites[ACTOR_LIMIT];
+    tint = state.player.shield && state.player.grace & 2 ? INK_RED : 0;
+    SET_WORD(hull->look, WORD(MSX_LOOKS->layers[SHIP.pattern][0]));
+    SET_WORD(trim->look, WORD(MSX_LOOKS->layers[SHIP.pattern][1]));
+    if (trim->colour && !tint && SHIP.flags & ACTOR_SHOWN && CLEAR_OF_EDGES(&SHIP)) {
+        CENTRE_ON(hull, &SHIP);
+        CENTRE_ON(trim, &SHIP);
+        table_order[1] = ACTOR_LIMIT;
+        table_count = 2;
+        next_spare++;
+    } else {
+        sprite = hull;
+        bytes_copy(&seen, &SHIP, sizeof seen);
+        draw_seen();
+    }
+    table_pinned = table_count == 1 ? 1 : 2;
+}
+
+INLINE void draw_actor(const uint8_t slot) {
+    const Actor *const actor = &state.actors[slot];
+    VdpSprite *const first = &table_sprites[slot];
+    if (slot == SHIP_SLOT)
+        return;
+    if (!(actor->flags & ACTOR_SHOWN)) {
+        first->y = VDP_SPRITE_PARKED;
+    } else if (CLEAR_OF_EDGES(actor) && (first->colour = MSX_LOOKS->colours[actor->pattern])) {
+        first->name = MSX_LOOKS->names[actor->pattern];
+        CENTRE_ON(first, actor);
+        if (actor->flags & ACTOR_FLASH)
+            first->colour = INK_WHITE;
+    } else {
+        draw_in_pieces(actor, first);
+    }
+}
+ACTOR_LOOP(draw_actors, draw_actor)
+
+void sprites_draw_actors(void) {
+    pack_select((uint8_t)(screen_art_bank + MSX_BANK_LOOKS));
+    next_spare = ACTOR_LIMIT;
+    table_order[0] = SHIP_SLOT;
+    table_count = 1;
+    draw_ship();
+    // The ship has gone first, wherever it is in the order.
+    const uint8_t *from = state.order;
+    uint8_t *to = &table_order[table_count];
+    if (*from == SHIP_SLOT) {
+        bytes_copy(to, &state.order[1], ACTOR_LIMIT - 1);
+        table_count += (uint8_t)(state.actor_count - 1);
+    } else {
+        for (uint8_t left = state.actor_count; left; left--, from++) {
+            if (*from != SHIP_SLOT)
+                table_order[table_count++] = *from;
+        }
+    }
+    draw_actors();
+}
 
 // How many sprites touch each 8 lines, from 16 above the field down.
 static uint8_t load[BANDS];
-#define BANDS_OF(top) (&load[(uint8_t)((top) + VDP_SPRITE_SIZE) >> 3])
+#define BANDS_OF(sprite_y) (&load[(uint8_t)((sprite_y) + 1 + VDP_SPRITE_SIZE) >> 3])
 
-static int16_t centre_x, centre_y;
-static uint8_t tint; // in place of the sprites' own colours, or 0
-
-static void seek_table(uint8_t frame, uint8_t entry) {
-    uint16_t address = (uint16_t)(screen_page + VRAM_PAGE_SPRITES + entry * sizeof(VdpSprite));
-    if (frame)
-        address += VRAM_SPRITE_TABLE_SIZE;
-    VDP_SEEK(address);
-}
-
-void sprites_open(void) {
-    static const VdpSprite mask = {FIELD_HEIGHT - 1, 0, 0, VDP_EARLY_CLOCK};
-    for (uint8_t frame = 0; frame < 2; frame++) {
-        seek_table(frame, 0);
-        for (uint8_t n = 0; n < MASKS; n++)
-            vdp_send(sizeof mask, (const uint8_t *)&mask);
+static void add_load(uint8_t *band) {
+    for (uint8_t n = 3; n; n--, band++) {
+        if (++*band > VDP_SPRITES_PER_LINE)
+            table_crowded = true;
     }
 }
 
-static void add_piece(const MsxPiece *piece) {
-    int16_t top = (int16_t)(centre_y + piece->dy);
-    int16_t left = (int16_t)(centre_x + piece->dx);
-    if (top <= -VDP_SPRITE_SIZE || top >= FIELD_HEIGHT || left <= -VDP_SPRITE_SIZE ||
-        left >= FIELD_WIDTH)
-        return;
-    uint8_t colour = tint ? tint : piece->colour & 15;
-    if (left < 0) {
-        left += VDP_EARLY_PIXELS;
-        colour |= VDP_EARLY_CLOCK;
-    }
-    end->y = (uint8_t)(top - 1);
-    end->x = (uint8_t)left;
-    end->name = piece->name;
-    end->colour = colour;
-    end++;
-    count++;
-    uint8_t *band = BANDS_OF(top);
-    band[0]++;
-    band[1]++;
-    band[2]++;
-}
-
-static void add_actor(const Actor *actor) {
-    uint8_t look = MSX_SHAPES->looks[actor->pattern];
-    if (!(actor->flags & ACTOR_SHOWN) || look == MSX_LOOK_NONE)
-        return;
-    centre_x = maths_units(WORD(actor->x));
-    centre_y = maths_units(WORD(actor->y));
-    if (look >= MSX_LOOK_FIGURE) {
-        uint16_t offset = WORD(MSX_SHAPES->figures[look - MSX_LOOK_FIGURE]);
-        names_draw_figure(&MSX_SHAPES->figure_bytes[offset], centre_x, centre_y);
-        return;
-    }
-    const MsxPiece *piece = &MSX_SHAPES->pieces[look];
-    do
-        add_piece(piece);
-    while (piece++->colour & MSX_MORE_PIECES);
-}
-
-void sprites_draw_actors(void) {
-    pack_select((uint8_t)(screen_art_bank + MSX_BANK_SHAPES));
-    end = list;
-    count = 0;
+static void weigh_sprites(void) {
+    table_crowded = false;
     bytes_clear(load, sizeof load);
-
-    tint = state.player.shield && state.player.grace & 2 ? INK_RED : 0;
-    add_actor(&SHIP);
-    pinned = count < PINNED_LIMIT ? count : PINNED_LIMIT;
-    for (uint8_t rank = 0; rank < state.actor_count; rank++) {
-        uint8_t slot = state.order[rank];
-        if (slot != SHIP_SLOT) {
-            const Actor *actor = &state.actors[slot];
-            tint = actor->flags & ACTOR_FLASH ? INK_WHITE : 0;
-            add_actor(actor);
-        }
+    for (uint8_t n = 0; n < table_count; n++) {
+        uint8_t y = table_sprites[table_order[n]].y;
+        if (y != VDP_SPRITE_PARKED)
+            add_load(BANDS_OF(y));
     }
 }
 
 // A bullet is a sprite where that hides nothing, and a tile elsewhere.
-static void add_bullet(const Bullet *bullet) {
-    uint8_t x = bullet->x.hi;
-    uint8_t y = bullet->y.hi;
-    const uint8_t *band = BANDS_OF(y - VDP_SPRITE_SIZE / 2);
-    uint8_t look = MSX_SHAPES->looks[PATTERN_BULLET - 1 + bullet->size];
-    if (count < ROOM && band[0] < VDP_SPRITES_PER_LINE && band[1] < VDP_SPRITES_PER_LINE &&
-        band[2] < VDP_SPRITES_PER_LINE && WITHIN(look, 1, MSX_LOOK_FIGURE - 1)) {
-        centre_x = x;
-        centre_y = y;
-        add_piece(&MSX_SHAPES->pieces[look]);
-    } else {
-        names_draw_bullet(x, y);
+static void draw_bullet(const Bullet *bullet) {
+    static uint8_t x, y;
+    static Word look;
+    uint8_t pattern = (uint8_t)(PATTERN_BULLET - 1 + bullet->size);
+    look.lo = MSX_LOOKS->names[pattern];
+    look.hi = MSX_LOOKS->colours[pattern];
+    x = bullet->x.hi;
+    y = bullet->y.hi;
+    uint8_t *band = BANDS_OF(y - HALF_SPRITE - 1);
+    if (table_count >= TABLE_THRONG || x < HALF_SPRITE || !look.hi ||
+        band[0] >= VDP_SPRITES_PER_LINE || band[1] >= VDP_SPRITES_PER_LINE ||
+        band[2] >= VDP_SPRITES_PER_LINE) {
+        NAMES_DRAW_BULLET(x, y);
+        return;
     }
+    add_load(band);
+    take_spare();
+    sprite->y = (uint8_t)(y - HALF_SPRITE - 1);
+    sprite->x = (uint8_t)(x - HALF_SPRITE);
+    SET_WORD(sprite->look, WORD(look));
 }
 
-VISITOR void draw_bullet(const Bullet *const bullet) {
-    if (bullet->size)
-        add_bullet(bullet);
+INLINE void draw_bullet_in(const uint8_t slot) {
+    if (state.bullets[slot].size)
+        draw_bullet(&state.bullets[slot]);
 }
+BULLET_LOOP(draw_bullets, draw_bullet_in)
 
 void sprites_draw_bullets(void) {
-    tint = 0;
-    FOR_EACH_BULLET(draw_bullet);
-}
-
-static bool crowded(void) {
-    for (const uint8_t *band = load; band != load + BANDS; band++) {
-        if (*band > VDP_SPRITES_PER_LINE)
-            return true;
-    }
-    return count > ROOM;
-}
-
-static uint8_t room; // left in the table being sent
-
-// Returns how many of `wanted` sprites the table still has room for.
-static uint8_t take_room(uint8_t wanted) {
-    if (wanted > room)
-        wanted = room;
-    room -= wanted;
-    return wanted;
-}
-
-static void send_forwards(uint8_t from, uint8_t to) {
-    uint8_t taken = take_room((uint8_t)(to - from));
-    if (taken)
-        vdp_send((uint8_t)(taken * sizeof(VdpSprite)), (const uint8_t *)&list[from]);
-}
-
-static void send_backwards(uint8_t from, uint8_t to) {
-    uint8_t taken = take_room((uint8_t)(to - from));
-    if (taken)
-        vdp_send_sprites_backwards(taken, &list[to - 1]);
-}
-
-// The first frame starts at some sprite and goes round the list; the second goes round the other
-// way. So a line with up to twice the room that the chip has shows everything in every tick. The
-// start moves from tick to tick, for lines more crowded than that.
-void sprites_send(void) {
-    bool rotate = crowded();
-    uint8_t start = pinned;
-    if (rotate) {
-        uint8_t others = (uint8_t)(count - pinned);
-        uint8_t turn = (uint8_t)(state.tick.lo * ROTATION_STEP) & (others > 32 ? 127 : 31);
-        while (turn >= others)
-            turn -= others;
-        start += turn;
-    }
-    for (uint8_t frame = 0; frame < 2; frame++) {
-        seek_table(frame, MASKS);
-        room = ROOM;
-        send_forwards(0, pinned);
-        if (frame && rotate) {
-            send_backwards(pinned, start);
-            send_backwards(start, count);
-        } else {
-            send_forwards(start, count);
-            send_forwards(pinned, start);
-        }
-        if (room)
-            vdp_write(VDP_SPRITE_END);
-    }
+    weigh_sprites();
+    draw_bullets();
 }

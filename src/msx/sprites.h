@@ -1,12 +1,10 @@
-// What is drawn with sprites. The chip shows four on a line and drops the rest, so when a line is
-// crowded their order is changed every frame: things flicker, and none stays hidden.
+// Turns actors and bullets into sprites, for table.h to send. What cannot be a sprite goes to
+// names.h.
 #ifndef MSX_SPRITES_H
 #define MSX_SPRITES_H
 
-// Each acts on the page being drawn. A tick calls the last three in this order.
-void sprites_open(void);
+// A tick calls them in this order.
 void sprites_draw_actors(void);
-void sprites_draw_bullets(void);
-void sprites_send(void);
+void sprites_draw_bullets(void); // unless there is a throng
 
 #endif

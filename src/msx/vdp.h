@@ -3,7 +3,7 @@
 #ifndef MSX_VDP_H
 #define MSX_VDP_H
 
-#include <stdint.h>
+#include "core/types.h"
 
 // A page is a name table and then a sprite table for each of a tick's two video frames. One page
 // shows while the other is drawn, so nothing tears.
@@ -19,8 +19,9 @@ enum {
     VDP_SPRITES = 32,
     VDP_SPRITES_PER_LINE = 4,
     VDP_SPRITE_SIZE = 16,
-    VDP_SPRITE_END = 208,   // as a sprite's y
-    VDP_EARLY_CLOCK = 0x80, // in its colour: draw it 32 pixels to the left
+    VDP_SPRITE_END = 208,    // as a sprite's y
+    VDP_SPRITE_PARKED = 209, // likewise: on no line
+    VDP_EARLY_CLOCK = 0x80,  // in its colour: draw it 32 pixels to the left
     VDP_EARLY_PIXELS = 32,
     VDP_WRITE = 0x40, // in the high byte of an address
     VDP_REGISTER = 0x80,
@@ -37,7 +38,13 @@ enum {
 };
 
 typedef struct {
-    uint8_t y, x, name, colour;
+    uint8_t y, x;
+    union {
+        struct {
+            uint8_t name, colour;
+        };
+        Word look; // both at once
+    };
 } VdpSprite;
 
 #ifdef __SDCC
@@ -50,11 +57,17 @@ void vdp_write(uint8_t byte);
 void vdp_control(uint8_t byte);
 #endif
 
-// The port loops, which the cartridge paces to the chip. A count of 0 means 256.
+// The port loops, which the cartridge paces to the chip. A count of 0 means 256 bytes.
 void vdp_send(uint8_t count, const uint8_t *bytes);
-void vdp_send_sprites_backwards(uint8_t count, const VdpSprite *last);
-// Reads the byte at `address`, and leaves the chip ready to write there.
-uint8_t vdp_peek(uint16_t address);
+
+// So many of table_sprites, by their indices: those from `order` on, or those before it, going
+// back.
+void vdp_send_sprites(uint8_t count, const uint8_t *order);
+void vdp_send_sprites_backwards(uint8_t count, const uint8_t *order);
+
+// So many rows of 32 names, which begin 256 bytes apart. This one is not paced: it is only for the
+// vertical blank, where the chip takes bytes as fast as they come.
+void vdp_send_rows(uint8_t count, const uint8_t *first);
 
 #define VDP_SEEK(address) \
     (vdp_control((uint8_t)(address)), vdp_control((uint8_t)((address) >> 8 | VDP_WRITE)))

@@ -49,8 +49,8 @@ void human_imagine(Human *human, Outlook *outlook) {
     forecast_blinker(outlook);
     while (++moment < human->seen)
         forecast_tick(outlook, human->memory[moment % HUMAN_MEMORY].input);
-    actor_set_box(&SHIP, maths_add_held(SHIP.half_width, BERTH),
-                  maths_add_held(SHIP.half_height, BERTH));
+    SHIP.half_width = maths_add_held(SHIP.half_width, BERTH);
+    SHIP.half_height = maths_add_held(SHIP.half_height, BERTH);
     outlook->now = state;
     outlook->lateness = FUMBLE_LIMIT;
 }

@@ -1,7 +1,7 @@
 #include "present/msx1.h"
 
 #include "msx/screen.h"
-#include "msx/vdp.h"
+#include "msx/table.h"
 #include "present/display.h"
 
 enum { TITLE_ROW = 8, FIRST_LINE_ROW = 11 };
@@ -26,17 +26,19 @@ void vdp_send(uint8_t count, const uint8_t *bytes) {
     while (--count);
 }
 
-void vdp_send_sprites_backwards(uint8_t count, const VdpSprite *last) {
+void vdp_send_sprites(uint8_t count, const uint8_t *order) {
     for (int n = 0; n < count; n++)
-        vdp_send(sizeof *last, (const uint8_t *)(last - n));
+        vdp_send(sizeof(VdpSprite), (const uint8_t *)&table_sprites[order[n]]);
 }
 
-uint8_t vdp_peek(uint16_t address) {
-    vdp_control((uint8_t)address);
-    vdp_control((uint8_t)(address >> 8));
-    uint8_t byte = tms9918a_read_data(&chip);
-    VDP_SEEK(address);
-    return byte;
+void vdp_send_sprites_backwards(uint8_t count, const uint8_t *order) {
+    for (int n = 1; n <= count; n++)
+        vdp_send_sprites(1, order - n);
+}
+
+void vdp_send_rows(uint8_t count, const uint8_t *first) {
+    for (int row = 0; row < count; row++)
+        vdp_send(TILE_COLUMNS, first + row * 256);
 }
 
 static void msx1_open(const Stage *stage) {

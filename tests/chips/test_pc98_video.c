@@ -35,83 +35,74 @@ static void scramble(void *memory, size_t size, uint32_t *seed) {
         ((uint8_t *)memory)[i] = (uint8_t)suite_random(seed, 256);
 }
 
-START_TEST(each_plane_is_a_bit_of_the_index_and_bit_7_is_leftmost)
-    {
-        chip.planes[_i][399][79] = 0x80;
-        chip.palette[1 << _i] = 0x1AF;
-        scan();
-        ck_assert_uint_eq(rgb(632, 399), 0x11AAFF);
-        ck_assert_uint_eq(rgb(633, 399), GREY);
-    }
+START_TEST(each_plane_is_a_bit_of_the_index_and_bit_7_is_leftmost) {
+    chip.planes[_i][399][79] = 0x80;
+    chip.palette[1 << _i] = 0x1AF;
+    scan();
+    ck_assert_uint_eq(rgb(632, 399), 0x11AAFF);
+    ck_assert_uint_eq(rgb(633, 399), GREY);
+}
 END_TEST
 
-START_TEST(each_mode_writes_as_it_should)
-    {
-        static const struct {
-            int mode;
-            uint8_t after[PC98_PLANES];
-        } cases[] = {
-            {PC98_GRCG_OFF, {0xCC, 0xCC, 0xF0, 0xCC}},
-            {0x40, {0xCC, 0xCC, 0xF0, 0xCC}},
-            {PC98_GRCG_TDW, {0x00, 0xFF, 0xAA, 0x12}},
-            {PC98_GRCG_TDW | 5, {0xCC, 0xFF, 0xCC, 0x12}},
-            {PC98_GRCG_RMW, {0x0C, 0xFC, 0xAC, 0x1C}},
-            {PC98_GRCG_RMW | 14, {0x0C, 0xCC, 0xCC, 0xCC}},
-        };
-        for (int i = 0; i < COUNT_OF(cases); i++) {
-            memset(chip.planes, 0xCC, sizeof chip.planes);
-            set_grcg(cases[i].mode, (const uint8_t[]){0x00, 0xFF, 0xAA, 0x12});
-            pc98_video_write(&chip, 2, (Pc98Rect){3, 7, 1, 1}, (const uint8_t[]){0xF0}, 0);
-            for (int p = 0; p < PC98_PLANES; p++)
-                ck_assert_int_eq(chip.planes[p][7][3], cases[i].after[p]);
-        }
+START_TEST(each_mode_writes_as_it_should) {
+    static const struct {
+        int mode;
+        uint8_t after[PC98_PLANES];
+    } cases[] = {
+        {PC98_GRCG_OFF, {0xCC, 0xCC, 0xF0, 0xCC}}, {0x40, {0xCC, 0xCC, 0xF0, 0xCC}},
+        {PC98_GRCG_TDW, {0x00, 0xFF, 0xAA, 0x12}}, {PC98_GRCG_TDW | 5, {0xCC, 0xFF, 0xCC, 0x12}},
+        {PC98_GRCG_RMW, {0x0C, 0xFC, 0xAC, 0x1C}}, {PC98_GRCG_RMW | 14, {0x0C, 0xCC, 0xCC, 0xCC}},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        memset(chip.planes, 0xCC, sizeof chip.planes);
+        set_grcg(cases[i].mode, (const uint8_t[]){0x00, 0xFF, 0xAA, 0x12});
+        pc98_video_write(&chip, 2, (Pc98Rect){3, 7, 1, 1}, (const uint8_t[]){0xF0}, 0);
+        for (int p = 0; p < PC98_PLANES; p++)
+            ck_assert_int_eq(chip.planes[p][7][3], cases[i].after[p]);
     }
+}
 END_TEST
 
-START_TEST(tiles_load_in_turn_and_a_mode_restarts_them)
-    {
-        for (uint8_t tile = 1; tile <= 6; tile++)
-            pc98_video_set_tile(&chip, tile);
-        pc98_video_set_grcg(&chip, PC98_GRCG_RMW);
-        pc98_video_set_tile(&chip, 9);
-        ck_assert_mem_eq(chip.grcg.tiles, ((uint8_t[]){9, 6, 3, 4}), PC98_PLANES);
-    }
+START_TEST(tiles_load_in_turn_and_a_mode_restarts_them) {
+    for (uint8_t tile = 1; tile <= 6; tile++)
+        pc98_video_set_tile(&chip, tile);
+    pc98_video_set_grcg(&chip, PC98_GRCG_RMW);
+    pc98_video_set_tile(&chip, 9);
+    ck_assert_mem_eq(chip.grcg.tiles, ((uint8_t[]){9, 6, 3, 4}), PC98_PLANES);
+}
 END_TEST
 
-START_TEST(lit_text_covers_graphics_even_in_black)
-    {
-        static const uint32_t colours[] = {0x000000, 0x0000FF, 0xFF0000, 0xFF00FF,
-                                           0x00FF00, 0x00FFFF, 0xFFFF00, 0xFFFFFF};
-        rom.glyphs['A'][15] = 0x40;
-        chip.text[24][79] = (Pc98Character){'A', (uint8_t)(_i << 5 | PC98_TEXT_SHOWN)};
-        scan();
-        ck_assert_uint_eq(rgb(633, 399), colours[_i]);
-        ck_assert_uint_eq(rgb(632, 399), GREY);
-    }
+START_TEST(lit_text_covers_graphics_even_in_black) {
+    static const uint32_t colours[] = {0x000000, 0x0000FF, 0xFF0000, 0xFF00FF,
+                                       0x00FF00, 0x00FFFF, 0xFFFF00, 0xFFFFFF};
+    rom.glyphs['A'][15] = 0x40;
+    chip.text[24][79] = (Pc98Character){'A', (uint8_t)(_i << 5 | PC98_TEXT_SHOWN)};
+    scan();
+    ck_assert_uint_eq(rgb(633, 399), colours[_i]);
+    ck_assert_uint_eq(rgb(632, 399), GREY);
+}
 END_TEST
 
-START_TEST(hiding_comes_before_reverse)
-    {
-        rom.glyphs['A'][0] = 0x80;
-        chip.text[0][0] = (Pc98Character){'A', PC98_TEXT_RED};
-        chip.text[0][1] = (Pc98Character){'A', PC98_TEXT_RED | PC98_TEXT_REVERSE};
-        chip.text[0][2] = (Pc98Character){'A', PC98_TEXT_RED | PC98_TEXT_REVERSE | PC98_TEXT_SHOWN};
-        scan();
-        ck_assert_uint_eq(rgb(0, 0), GREY);
-        ck_assert_uint_eq(rgb(8, 0), 0xFF0000);
-        ck_assert_uint_eq(rgb(16, 0), GREY);
-        ck_assert_uint_eq(rgb(17, 0), 0xFF0000);
-    }
+START_TEST(hiding_comes_before_reverse) {
+    rom.glyphs['A'][0] = 0x80;
+    chip.text[0][0] = (Pc98Character){'A', PC98_TEXT_RED};
+    chip.text[0][1] = (Pc98Character){'A', PC98_TEXT_RED | PC98_TEXT_REVERSE};
+    chip.text[0][2] = (Pc98Character){'A', PC98_TEXT_RED | PC98_TEXT_REVERSE | PC98_TEXT_SHOWN};
+    scan();
+    ck_assert_uint_eq(rgb(0, 0), GREY);
+    ck_assert_uint_eq(rgb(8, 0), 0xFF0000);
+    ck_assert_uint_eq(rgb(16, 0), GREY);
+    ck_assert_uint_eq(rgb(17, 0), 0xFF0000);
+}
 END_TEST
 
-START_TEST(block_bits_run_down_the_left_and_then_the_right)
-    {
-        chip.text[0][0] = (Pc98Character){(uint8_t)(1 << _i), PC98_TEXT_BLOCKS | PC98_TEXT_SHOWN};
-        scan();
-        for (int y = 0; y < 16; y++)
-            for (int x = 0; x < 8; x++)
-                ck_assert_uint_eq(rgb(x, y), x / 4 == _i / 4 && y / 4 == _i % 4 ? 0 : GREY);
-    }
+START_TEST(block_bits_run_down_the_left_and_then_the_right) {
+    chip.text[0][0] = (Pc98Character){(uint8_t)(1 << _i), PC98_TEXT_BLOCKS | PC98_TEXT_SHOWN};
+    scan();
+    for (int y = 0; y < 16; y++)
+        for (int x = 0; x < 8; x++)
+            ck_assert_uint_eq(rgb(x, y), x / 4 == _i / 4 && y / 4 == _i % 4 ? 0 : GREY);
+}
 END_TEST
 
 static void model_write(Pc98Video *model, int plane, int column, int line, uint8_t data) {
@@ -125,31 +116,28 @@ static void model_write(Pc98Video *model, int plane, int column, int line, uint8
     }
 }
 
-START_TEST(random_rectangles_match_writes_of_single_bytes)
-    {
-        static Pc98Video model;
-        static uint8_t data[PC98_HEIGHT * 100];
-        uint32_t seed = 98;
-        scramble(chip.planes, sizeof chip.planes, &seed);
-        scramble(data, sizeof data, &seed);
-        for (int i = 0; i < 600; i++) {
-            uint8_t tiles[PC98_PLANES];
-            scramble(tiles, sizeof tiles, &seed);
-            set_grcg((int)suite_random(&seed, 256), tiles);
-            Pc98Rect rect = {.columns = i % (PC98_COLUMNS + 1),
-                             .lines = (int)suite_random(&seed, 40)};
-            rect.column = (int)suite_random(&seed, (uint32_t)(PC98_COLUMNS + 1 - rect.columns));
-            rect.line = (int)suite_random(&seed, (uint32_t)(PC98_HEIGHT - rect.lines));
-            int plane = (int)suite_random(&seed, PC98_PLANES),
-                pitch = (int)suite_random(&seed, 100);
-            model = chip;
-            for (int y = 0; y < rect.lines; y++)
-                for (int x = 0; x < rect.columns; x++)
-                    model_write(&model, plane, rect.column + x, rect.line + y, data[y * pitch + x]);
-            pc98_video_write(&chip, plane, rect, data, pitch);
-            ck_assert(memcmp(chip.planes, model.planes, sizeof chip.planes) == 0);
-        }
+START_TEST(random_rectangles_match_writes_of_single_bytes) {
+    static Pc98Video model;
+    static uint8_t data[PC98_HEIGHT * 100];
+    uint32_t seed = 98;
+    scramble(chip.planes, sizeof chip.planes, &seed);
+    scramble(data, sizeof data, &seed);
+    for (int i = 0; i < 600; i++) {
+        uint8_t tiles[PC98_PLANES];
+        scramble(tiles, sizeof tiles, &seed);
+        set_grcg((int)suite_random(&seed, 256), tiles);
+        Pc98Rect rect = {.columns = i % (PC98_COLUMNS + 1), .lines = (int)suite_random(&seed, 40)};
+        rect.column = (int)suite_random(&seed, (uint32_t)(PC98_COLUMNS + 1 - rect.columns));
+        rect.line = (int)suite_random(&seed, (uint32_t)(PC98_HEIGHT - rect.lines));
+        int plane = (int)suite_random(&seed, PC98_PLANES), pitch = (int)suite_random(&seed, 100);
+        model = chip;
+        for (int y = 0; y < rect.lines; y++)
+            for (int x = 0; x < rect.columns; x++)
+                model_write(&model, plane, rect.column + x, rect.line + y, data[y * pitch + x]);
+        pc98_video_write(&chip, plane, rect, data, pitch);
+        ck_assert(memcmp(chip.planes, model.planes, sizeof chip.planes) == 0);
     }
+}
 END_TEST
 
 static uint32_t model_pixel(int x, int y) {
@@ -166,19 +154,18 @@ static uint32_t model_pixel(int x, int y) {
     return colour / 256 % 16 * 0x110000 + colour / 16 % 16 * 0x1100 + colour % 16 * 0x11;
 }
 
-START_TEST(random_vram_matches_the_model)
-    {
-        uint32_t seed = (uint32_t)_i;
-        scramble(&chip, sizeof chip, &seed);
-        scramble(&rom, sizeof rom, &seed);
-        screen[5][PC98_WIDTH] = UNTOUCHED;
-        scan();
-        for (int y = 0; y < PC98_HEIGHT; y++)
-            for (int x = 0; x < PC98_WIDTH; x++)
-                if (rgb(x, y) != model_pixel(x, y))
-                    ck_abort_msg("pixel %d, %d differs", x, y);
-        ck_assert_uint_eq(screen[5][PC98_WIDTH], UNTOUCHED);
-    }
+START_TEST(random_vram_matches_the_model) {
+    uint32_t seed = (uint32_t)_i;
+    scramble(&chip, sizeof chip, &seed);
+    scramble(&rom, sizeof rom, &seed);
+    screen[5][PC98_WIDTH] = UNTOUCHED;
+    scan();
+    for (int y = 0; y < PC98_HEIGHT; y++)
+        for (int x = 0; x < PC98_WIDTH; x++)
+            if (rgb(x, y) != model_pixel(x, y))
+                ck_abort_msg("pixel %d, %d differs", x, y);
+    ck_assert_uint_eq(screen[5][PC98_WIDTH], UNTOUCHED);
+}
 END_TEST
 
 void suite_add_tests(TCase *tests) {

@@ -54,183 +54,170 @@ static int scanned_status(void) {
     return tms9918a_read_status(&chip);
 }
 
-START_TEST(data_port_counts_up_and_wraps)
-    {
-        control(0xFF, 0x7F);
-        tms9918a_write_data(&chip, 11);
-        tms9918a_write_data(&chip, 22);
-        ck_assert_int_eq(chip.vram[0x3FFF], 11);
-        ck_assert_int_eq(chip.vram[0], 22);
-        control(0xFF, 0x3F);
-        ck_assert_int_eq(tms9918a_read_data(&chip), 11);
-        ck_assert_int_eq(tms9918a_read_data(&chip), 22);
-    }
+START_TEST(data_port_counts_up_and_wraps) {
+    control(0xFF, 0x7F);
+    tms9918a_write_data(&chip, 11);
+    tms9918a_write_data(&chip, 22);
+    ck_assert_int_eq(chip.vram[0x3FFF], 11);
+    ck_assert_int_eq(chip.vram[0], 22);
+    control(0xFF, 0x3F);
+    ck_assert_int_eq(tms9918a_read_data(&chip), 11);
+    ck_assert_int_eq(tms9918a_read_data(&chip), 22);
+}
 END_TEST
 
-START_TEST(reads_come_through_a_buffer)
-    {
-        chip.vram[0x100] = 1;
-        chip.vram[0x102] = 3;
-        control(0x00, 0x01);
-        chip.vram[0x100] = 9;
-        ck_assert_int_eq(tms9918a_read_data(&chip), 1);
-        control(0x01, 0x41);
-        tms9918a_write_data(&chip, 77);
-        ck_assert_int_eq(tms9918a_read_data(&chip), 77);
-        ck_assert_int_eq(tms9918a_read_data(&chip), 3);
-    }
+START_TEST(reads_come_through_a_buffer) {
+    chip.vram[0x100] = 1;
+    chip.vram[0x102] = 3;
+    control(0x00, 0x01);
+    chip.vram[0x100] = 9;
+    ck_assert_int_eq(tms9918a_read_data(&chip), 1);
+    control(0x01, 0x41);
+    tms9918a_write_data(&chip, 77);
+    ck_assert_int_eq(tms9918a_read_data(&chip), 77);
+    ck_assert_int_eq(tms9918a_read_data(&chip), 3);
+}
 END_TEST
 
-START_TEST(other_accesses_reset_the_latch)
-    {
-        tms9918a_write_control(&chip, 0x55);
-        if (_i == 0)
-            tms9918a_read_status(&chip);
-        else if (_i == 1)
-            tms9918a_read_data(&chip);
-        else
-            tms9918a_write_data(&chip, 0);
-        control(9, 0x87);
-        ck_assert_int_eq(chip.registers[7], 9);
-    }
+START_TEST(other_accesses_reset_the_latch) {
+    tms9918a_write_control(&chip, 0x55);
+    if (_i == 0)
+        tms9918a_read_status(&chip);
+    else if (_i == 1)
+        tms9918a_read_data(&chip);
+    else
+        tms9918a_write_data(&chip, 0);
+    control(9, 0x87);
+    ck_assert_int_eq(chip.registers[7], 9);
+}
 END_TEST
 
-START_TEST(each_third_has_its_own_tiles_unless_masked)
-    {
-        for (int third = 0; third < 3; third++) {
-            chip.vram[NAMES + third * 256 + 1] = 5;
-            chip.vram[third * 2048 + 5 * 8 + 2] = (uint8_t)(0x80 >> third);
-            chip.vram[COLOURS + third * 2048 + 5 * 8 + 2] = (uint8_t)((8 + third) << 4 | 1);
-        }
+START_TEST(each_third_has_its_own_tiles_unless_masked) {
+    for (int third = 0; third < 3; third++) {
+        chip.vram[NAMES + third * 256 + 1] = 5;
+        chip.vram[third * 2048 + 5 * 8 + 2] = (uint8_t)(0x80 >> third);
+        chip.vram[COLOURS + third * 2048 + 5 * 8 + 2] = (uint8_t)((8 + third) << 4 | 1);
+    }
+    scan();
+    for (int third = 0; third < 3; third++)
+        ck_assert_int_eq(screen[third * 64 + 2][8 + third], 8 + third);
+    ck_assert_int_eq(count(1), 3 * 7);
+    ck_assert_int_eq(count(BACKDROP), 256 * 192 - 3 * 8);
+    control(0x00, 0x84);
+    scan();
+    ck_assert_int_eq(screen[130][8], 10);
+    control(0x9F, 0x83);
+    scan();
+    ck_assert_int_eq(screen[130][8], 8);
+}
+END_TEST
+
+START_TEST(blanking_shows_the_backdrop_and_examines_no_sprite) {
+    memset(&chip.vram[COLOURS], 0x77, 0x1800);
+    row_of_sprites(0, 5, 10);
+    control(LARGE & ~0x40, 0x81);
+    ck_assert_int_eq(scanned_status(), TMS9918A_FRAME);
+    ck_assert_int_eq(count(BACKDROP), 256 * 192);
+}
+END_TEST
+
+START_TEST(sprites_start_a_line_late_and_are_cut_at_the_edges) {
+    static const struct {
+        int mode, y, x, early, pixels, top, left;
+    } cases[] = {
+        {LARGE, 9, 20, 0, 256, 10, 20},
+        {SMALL, 9, 20, 0, 64, 10, 20},
+        {SMALL | MAGNIFY, 9, 20, 0, 256, 10, 20},
+        {LARGE | MAGNIFY, 9, 20, 0, 1024, 10, 20},
+        {LARGE, 255, 0, 0, 256, 0, 0},
+        {LARGE, 247, 0, 0, 128, 0, 0},
+        {LARGE, 190, 0, 0, 16, 191, 0},
+        {LARGE, 9, 255, 0, 16, 10, 255},
+        {LARGE, 9, 40, EARLY, 256, 10, 8},
+        {LARGE, 9, 17, EARLY, 16, 10, 0},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        control(cases[i].mode, 0x81);
+        sprite(0, cases[i].y, cases[i].x, SOLID, cases[i].early | 15);
         scan();
-        for (int third = 0; third < 3; third++)
-            ck_assert_int_eq(screen[third * 64 + 2][8 + third], 8 + third);
-        ck_assert_int_eq(count(1), 3 * 7);
-        ck_assert_int_eq(count(BACKDROP), 256 * 192 - 3 * 8);
-        control(0x00, 0x84);
-        scan();
-        ck_assert_int_eq(screen[130][8], 10);
-        control(0x9F, 0x83);
-        scan();
-        ck_assert_int_eq(screen[130][8], 8);
+        ck_assert_int_eq(count(15), cases[i].pixels);
+        ck_assert_int_eq(screen[cases[i].top][cases[i].left], 15);
     }
+}
 END_TEST
 
-START_TEST(blanking_shows_the_backdrop_and_examines_no_sprite)
-    {
-        memset(&chip.vram[COLOURS], 0x77, 0x1800);
-        row_of_sprites(0, 5, 10);
-        control(LARGE & ~0x40, 0x81);
-        ck_assert_int_eq(scanned_status(), TMS9918A_FRAME);
-        ck_assert_int_eq(count(BACKDROP), 256 * 192);
-    }
+START_TEST(large_sprites_are_four_patterns_in_columns) {
+    chip.vram[SHAPES + (8 + _i) * 8] = 0x80;
+    sprite(0, 255, 0, 8 + 3, 15);
+    scan();
+    ck_assert_int_eq(count(15), 1);
+    ck_assert_int_eq(screen[_i % 2 * 8][_i / 2 * 8], 15);
+}
 END_TEST
 
-START_TEST(sprites_start_a_line_late_and_are_cut_at_the_edges)
-    {
-        static const struct {
-            int mode, y, x, early, pixels, top, left;
-        } cases[] = {
-            {LARGE, 9, 20, 0, 256, 10, 20},
-            {SMALL, 9, 20, 0, 64, 10, 20},
-            {SMALL | MAGNIFY, 9, 20, 0, 256, 10, 20},
-            {LARGE | MAGNIFY, 9, 20, 0, 1024, 10, 20},
-            {LARGE, 255, 0, 0, 256, 0, 0},
-            {LARGE, 247, 0, 0, 128, 0, 0},
-            {LARGE, 190, 0, 0, 16, 191, 0},
-            {LARGE, 9, 255, 0, 16, 10, 255},
-            {LARGE, 9, 40, EARLY, 256, 10, 8},
-            {LARGE, 9, 17, EARLY, 16, 10, 0},
-        };
-        for (int i = 0; i < COUNT_OF(cases); i++) {
-            control(cases[i].mode, 0x81);
-            sprite(0, cases[i].y, cases[i].x, SOLID, cases[i].early | 15);
-            scan();
-            ck_assert_int_eq(count(15), cases[i].pixels);
-            ck_assert_int_eq(screen[cases[i].top][cases[i].left], 15);
-        }
-    }
+START_TEST(line_208_ends_the_list) {
+    row_of_sprites(0, 5, 10);
+    chip.vram[SPRITES + 2 * 4] = END;
+    ck_assert_int_eq(scanned_status(), TMS9918A_FRAME | 2);
+    ck_assert_int_eq(count(15), 2 * 256);
+}
 END_TEST
 
-START_TEST(large_sprites_are_four_patterns_in_columns)
-    {
-        chip.vram[SHAPES + (8 + _i) * 8] = 0x80;
-        sprite(0, 255, 0, 8 + 3, 15);
-        scan();
-        ck_assert_int_eq(count(15), 1);
-        ck_assert_int_eq(screen[_i % 2 * 8][_i / 2 * 8], 15);
-    }
+START_TEST(lower_numbers_are_in_front_and_colour_0_hides_nothing) {
+    sprite(0, 9, 0, SOLID, 0);
+    sprite(1, 9, 0, SOLID, 8);
+    sprite(2, 9, 4, SOLID, 9);
+    scan();
+    ck_assert_int_eq(count(8), 256);
+    ck_assert_int_eq(count(9), 4 * 16);
+}
 END_TEST
 
-START_TEST(line_208_ends_the_list)
-    {
-        row_of_sprites(0, 5, 10);
-        chip.vram[SPRITES + 2 * 4] = END;
-        ck_assert_int_eq(scanned_status(), TMS9918A_FRAME | 2);
-        ck_assert_int_eq(count(15), 2 * 256);
-    }
+START_TEST(the_fifth_sprite_is_dropped_line_by_line) {
+    row_of_sprites(0, 4, 9);
+    ck_assert_int_eq(scanned_status(), TMS9918A_FRAME | 31);
+    sprite(7, 24, 0, SOLID, 8);
+    ck_assert_int_eq(scanned_status(), TMS9918A_FRAME | TMS9918A_FIFTH_SPRITE | 7);
+    ck_assert_int_eq(count(8), 15 * 16);
+    ck_assert_int_eq(tms9918a_read_status(&chip), 7);
+}
 END_TEST
 
-START_TEST(lower_numbers_are_in_front_and_colour_0_hides_nothing)
-    {
-        sprite(0, 9, 0, SOLID, 0);
-        sprite(1, 9, 0, SOLID, 8);
-        sprite(2, 9, 4, SOLID, 9);
-        scan();
-        ck_assert_int_eq(count(8), 256);
-        ck_assert_int_eq(count(9), 4 * 16);
-    }
+START_TEST(unseen_sprites_use_places) {
+    sprite(0, 9, 0, SOLID, 0);
+    sprite(1, 9, 20, EMPTY, 15);
+    sprite(2, 9, 0, SOLID, EARLY | 15);
+    sprite(3, 9, 60, SOLID, 15);
+    sprite(4, 9, 80, SOLID, 8);
+    scan();
+    ck_assert_int_eq(count(8), 0);
+}
 END_TEST
 
-START_TEST(the_fifth_sprite_is_dropped_line_by_line)
-    {
-        row_of_sprites(0, 4, 9);
-        ck_assert_int_eq(scanned_status(), TMS9918A_FRAME | 31);
-        sprite(7, 24, 0, SOLID, 8);
-        ck_assert_int_eq(scanned_status(), TMS9918A_FRAME | TMS9918A_FIFTH_SPRITE | 7);
-        ck_assert_int_eq(count(8), 15 * 16);
-        ck_assert_int_eq(tms9918a_read_status(&chip), 7);
-    }
+START_TEST(only_the_first_overflow_latches_and_only_after_a_read) {
+    row_of_sprites(0, 5, 100);
+    row_of_sprites(10, 6, 10);
+    ck_assert_int_eq(scanned_status(), TMS9918A_FRAME | TMS9918A_FIFTH_SPRITE | 14);
+    chip.status = TMS9918A_FRAME;
+    ck_assert_int_eq(scanned_status() & TMS9918A_FIFTH_SPRITE, 0);
+}
 END_TEST
 
-START_TEST(unseen_sprites_use_places)
-    {
-        sprite(0, 9, 0, SOLID, 0);
-        sprite(1, 9, 20, EMPTY, 15);
-        sprite(2, 9, 0, SOLID, EARLY | 15);
-        sprite(3, 9, 60, SOLID, 15);
-        sprite(4, 9, 80, SOLID, 8);
-        scan();
-        ck_assert_int_eq(count(8), 0);
+START_TEST(collisions_need_lit_pixels_on_the_screen) {
+    static const struct {
+        int x, other_x, pattern, colour;
+        bool collide;
+    } cases[] = {
+        {40, 55, SOLID, 15, true},          {40, 56, SOLID, 15, false},
+        {40, 40, EMPTY, 15, false},         {40, 40, SOLID, 0, true},
+        {16, 16, SOLID, EARLY | 15, false}, {17, 17, SOLID, EARLY | 15, true},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        sprite(0, 9, cases[i].x, cases[i].pattern, cases[i].colour);
+        sprite(1, 9, cases[i].other_x, SOLID, cases[i].colour);
+        ck_assert_int_eq((scanned_status() & TMS9918A_COLLISION) != 0, cases[i].collide);
     }
-END_TEST
-
-START_TEST(only_the_first_overflow_latches_and_only_after_a_read)
-    {
-        row_of_sprites(0, 5, 100);
-        row_of_sprites(10, 6, 10);
-        ck_assert_int_eq(scanned_status(), TMS9918A_FRAME | TMS9918A_FIFTH_SPRITE | 14);
-        chip.status = TMS9918A_FRAME;
-        ck_assert_int_eq(scanned_status() & TMS9918A_FIFTH_SPRITE, 0);
-    }
-END_TEST
-
-START_TEST(collisions_need_lit_pixels_on_the_screen)
-    {
-        static const struct {
-            int x, other_x, pattern, colour;
-            bool collide;
-        } cases[] = {
-            {40, 55, SOLID, 15, true},          {40, 56, SOLID, 15, false},
-            {40, 40, EMPTY, 15, false},         {40, 40, SOLID, 0, true},
-            {16, 16, SOLID, EARLY | 15, false}, {17, 17, SOLID, EARLY | 15, true},
-        };
-        for (int i = 0; i < COUNT_OF(cases); i++) {
-            sprite(0, 9, cases[i].x, cases[i].pattern, cases[i].colour);
-            sprite(1, 9, cases[i].other_x, SOLID, cases[i].colour);
-            ck_assert_int_eq((scanned_status() & TMS9918A_COLLISION) != 0, cases[i].collide);
-        }
-    }
+}
 END_TEST
 
 // The model: the chip's rules stated for one pixel at a time, sharing nothing with the chip.
@@ -275,31 +262,30 @@ static int model_pixel(int x, int y, int *status) {
     return colour ? colour : model_tile(x, y);
 }
 
-START_TEST(random_vram_matches_the_model)
-    {
-        uint32_t seed = (uint32_t)_i * 7919;
-        for (int i = 0; i < TMS9918A_VRAM_SIZE; i++)
-            chip.vram[i] = (uint8_t)suite_random(&seed, 256);
-        for (int i = 0; i < 8; i++)
-            chip.registers[i] = (uint8_t)suite_random(&seed, 256);
-        if (_i % 8) {
-            chip.registers[0] |= 2;
-            chip.registers[1] = (chip.registers[1] & 0xE7) | 0x40;
-        }
-        int status = _i % 5 ? 0 : (int)suite_random(&seed, 256);
-        chip.status = (uint8_t)status;
-        screen[5][TMS9918A_WIDTH] = UNTOUCHED;
-        scan();
-        for (int y = 0; y < TMS9918A_HEIGHT; y++) {
-            for (int x = 0; x < TMS9918A_WIDTH; x++) {
-                int colour = model_pixel(x, y, &status);
-                if (screen[y][x] != (uint32_t)(colour ? colour : chip.registers[7] % 16))
-                    ck_abort_msg("pixel %d, %d differs", x, y);
-            }
-        }
-        ck_assert_int_eq(chip.status, status | TMS9918A_FRAME);
-        ck_assert_int_eq(screen[5][TMS9918A_WIDTH], UNTOUCHED);
+START_TEST(random_vram_matches_the_model) {
+    uint32_t seed = (uint32_t)_i * 7919;
+    for (int i = 0; i < TMS9918A_VRAM_SIZE; i++)
+        chip.vram[i] = (uint8_t)suite_random(&seed, 256);
+    for (int i = 0; i < 8; i++)
+        chip.registers[i] = (uint8_t)suite_random(&seed, 256);
+    if (_i % 8) {
+        chip.registers[0] |= 2;
+        chip.registers[1] = (chip.registers[1] & 0xE7) | 0x40;
     }
+    int status = _i % 5 ? 0 : (int)suite_random(&seed, 256);
+    chip.status = (uint8_t)status;
+    screen[5][TMS9918A_WIDTH] = UNTOUCHED;
+    scan();
+    for (int y = 0; y < TMS9918A_HEIGHT; y++) {
+        for (int x = 0; x < TMS9918A_WIDTH; x++) {
+            int colour = model_pixel(x, y, &status);
+            if (screen[y][x] != (uint32_t)(colour ? colour : chip.registers[7] % 16))
+                ck_abort_msg("pixel %d, %d differs", x, y);
+        }
+    }
+    ck_assert_int_eq(chip.status, status | TMS9918A_FRAME);
+    ck_assert_int_eq(screen[5][TMS9918A_WIDTH], UNTOUCHED);
+}
 END_TEST
 
 void suite_add_tests(TCase *tests) {

@@ -42,52 +42,48 @@ static const struct {
     {"fifthsprite sim --replay a --dump-state a", "--replay and --dump-state name the same file"},
 };
 
-START_TEST(bad_usage_exits_with_2_and_the_cause)
-    {
-        program_write_mod();
-        program_expect_failure(mistakes[_i].command, 2, mistakes[_i].message);
-    }
+START_TEST(bad_usage_exits_with_2_and_the_cause) {
+    program_write_mod();
+    program_expect_failure(mistakes[_i].command, 2, mistakes[_i].message);
+}
 END_TEST
 
-START_TEST(control_characters_are_not_echoed)
-    {
-        Run run = program_shell("fifthsprite --display '\033[2J'");
-        ck_assert_int_eq(run.status, 2);
-        ck_assert_ptr_null(strchr(run.err, '\033'));
-    }
+START_TEST(control_characters_are_not_echoed) {
+    Run run = program_shell("fifthsprite --display '\033[2J'");
+    ck_assert_int_eq(run.status, 2);
+    ck_assert_ptr_null(strchr(run.err, '\033'));
+}
 END_TEST
 
-START_TEST(version_is_one_line)
-    {
-        Run run = program_shell("fifthsprite --version");
-        ck_assert_int_eq(run.status, 0);
-        ck_assert_str_eq(run.out, "fifthsprite " VERSION "\n");
-    }
+START_TEST(version_is_one_line) {
+    Run run = program_shell("fifthsprite --version");
+    ck_assert_int_eq(run.status, 0);
+    ck_assert_str_eq(run.out, "fifthsprite " VERSION "\n");
+}
 END_TEST
 
-START_TEST(the_manual_has_every_option_in_the_help)
-    {
-        setenv("MANUAL", SOURCE_DIR "/docs/commands.md", 1);
-        Run run = program_shell(
-            "fifthsprite sim --help >help && fifthsprite -h | cmp - help && "
-            "for option in $(grep -o -e '--[a-z-]*' help); do "
-            "grep -q -e \"| .*\\`$option\" \"$MANUAL\" && echo $option || exit; done");
-        ck_assert_msg(run.status == 0, "the manual lacks the option after:\n%s", run.out);
-        ck_assert_ptr_nonnull(strstr(run.out, "--dump-state"));
-    }
+START_TEST(the_manual_has_every_option_in_the_help) {
+    setenv("MANUAL", SOURCE_DIR "/docs/commands.md", 1);
+    Run run =
+        program_shell("fifthsprite sim --help >help && fifthsprite -h | cmp - help && "
+                      "for option in $(grep -o -e '--[a-z-]*' help); do "
+                      "grep -q -e \"| .*\\`$option\" \"$MANUAL\" && echo $option || exit; done");
+    ck_assert_msg(run.status == 0, "the manual lacks the option after:\n%s", run.out);
+    ck_assert_ptr_nonnull(strstr(run.out, "--dump-state"));
+}
 END_TEST
 
-START_TEST(spelling_and_order_do_not_matter)
-    {
-        Run run = program_shell(
-            "fifthsprite sim --ticks 20 --difficulty hard --hold up,fire >plain && "
-            "fifthsprite --hold 'Fire, UP' --difficulty=Hard sim --ticks=20 | cmp - plain");
-        ck_assert_int_eq(run.status, 0);
-    }
+START_TEST(spelling_and_order_do_not_matter) {
+    Run run = program_shell(
+        "fifthsprite sim --ticks 20 --difficulty hard --hold up,fire >plain && "
+        "fifthsprite --hold 'Fire, UP' --difficulty=Hard sim --ticks=20 | cmp - plain");
+    ck_assert_int_eq(run.status, 0);
+}
 END_TEST
 
-START_TEST(with_no_video_it_points_to_sim)
-    { program_expect_failure("SDL_VIDEODRIVER=none fifthsprite", 1, "'fifthsprite sim'"); }
+START_TEST(with_no_video_it_points_to_sim) {
+    program_expect_failure("SDL_VIDEODRIVER=none fifthsprite", 1, "'fifthsprite sim'");
+}
 END_TEST
 
 void suite_add_tests(TCase *tests) {

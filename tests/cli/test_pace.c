@@ -9,61 +9,57 @@ static const uint64_t frame = 16666667; // rounded up
 // Refresh rates, at which showing a frame waits for the monitor; 0 does not wait.
 static const uint64_t rates[] = {0, 24, 30, 50, 59, 60, 75, 144, 240};
 
-START_TEST(an_hour_has_the_same_ticks_on_any_monitor)
-    {
-        Pace pace = pace_start(origin, second);
-        uint64_t time = 0, ticks = 0, last_shown = 0, wakes = 0, rate = rates[_i];
-        uint32_t seed = 1;
-        for (; time < 3600 * second; wakes++) {
-            Beat beat = pace_step(&pace, origin + time);
-            ticks += (uint64_t)beat.ticks;
-            if (beat.wait_ms) {
-                time += beat.wait_ms * millisecond + suite_random(&seed, 2000000); // oversleeps
-                continue;
-            }
-            last_shown = time;
-            if (rate)
-                time = (time * rate / second + 1) * second / rate + 1;
+START_TEST(an_hour_has_the_same_ticks_on_any_monitor) {
+    Pace pace = pace_start(origin, second);
+    uint64_t time = 0, ticks = 0, last_shown = 0, wakes = 0, rate = rates[_i];
+    uint32_t seed = 1;
+    for (; time < 3600 * second; wakes++) {
+        Beat beat = pace_step(&pace, origin + time);
+        ticks += (uint64_t)beat.ticks;
+        if (beat.wait_ms) {
+            time += beat.wait_ms * millisecond + suite_random(&seed, 2000000); // oversleeps
+            continue;
         }
-        ck_assert_uint_eq(ticks, last_shown * TICKS_PER_SECOND / second + 1);
-        ck_assert_uint_ge(ticks, 3600 * TICKS_PER_SECOND - 1);
-        ck_assert_uint_le(wakes, 3600 * 60 * 2 + 2); // one sleep a frame: it never spins
+        last_shown = time;
+        if (rate)
+            time = (time * rate / second + 1) * second / rate + 1;
     }
+    ck_assert_uint_eq(ticks, last_shown * TICKS_PER_SECOND / second + 1);
+    ck_assert_uint_ge(ticks, 3600 * TICKS_PER_SECOND - 1);
+    ck_assert_uint_le(wakes, 3600 * 60 * 2 + 2); // one sleep a frame: it never spins
+}
 END_TEST
 
-START_TEST(a_tick_has_two_frames)
-    {
-        Pace pace = pace_start(origin, second);
-        for (int i = 0; i < 100; i++) {
-            Beat beat = pace_step(&pace, origin + (uint64_t)i * frame);
-            ck_assert_uint_eq(beat.wait_ms, 0);
-            ck_assert_int_eq(beat.frame, i % 2);
-            ck_assert_int_eq(beat.ticks, i % 2 == 0);
-            ck_assert_uint_eq(pace_step(&pace, origin + (uint64_t)i * frame).wait_ms, 17);
-        }
+START_TEST(a_tick_has_two_frames) {
+    Pace pace = pace_start(origin, second);
+    for (int i = 0; i < 100; i++) {
+        Beat beat = pace_step(&pace, origin + (uint64_t)i * frame);
+        ck_assert_uint_eq(beat.wait_ms, 0);
+        ck_assert_int_eq(beat.frame, i % 2);
+        ck_assert_int_eq(beat.ticks, i % 2 == 0);
+        ck_assert_uint_eq(pace_step(&pace, origin + (uint64_t)i * frame).wait_ms, 17);
     }
+}
 END_TEST
 
-START_TEST(a_slow_machine_still_shows_both_frames)
-    {
-        Pace pace = pace_start(origin, second);
-        for (int i = 0; i < 100; i++) {
-            Beat beat = pace_step(&pace, origin + (uint64_t)i * 2 * frame);
-            ck_assert_int_eq(beat.frame, i % 2);
-            ck_assert_int_eq(beat.ticks, 1);
-        }
+START_TEST(a_slow_machine_still_shows_both_frames) {
+    Pace pace = pace_start(origin, second);
+    for (int i = 0; i < 100; i++) {
+        Beat beat = pace_step(&pace, origin + (uint64_t)i * 2 * frame);
+        ck_assert_int_eq(beat.frame, i % 2);
+        ck_assert_int_eq(beat.ticks, 1);
     }
+}
 END_TEST
 
-START_TEST(a_stall_is_made_up_for_only_so_far)
-    {
-        Pace pace = pace_start(origin, second);
-        pace_step(&pace, origin);
-        ck_assert_int_eq(pace_step(&pace, origin + frame * 2 * PACE_CATCH_UP).ticks, PACE_CATCH_UP);
-        ck_assert_int_eq(pace_step(&pace, origin + 100 * second).ticks, PACE_CATCH_UP);
-        ck_assert_uint_gt(pace_step(&pace, origin + 100 * second).wait_ms, 0);
-        ck_assert_int_eq(pace_step(&pace, origin + 100 * second + 2 * frame).ticks, 1);
-    }
+START_TEST(a_stall_is_made_up_for_only_so_far) {
+    Pace pace = pace_start(origin, second);
+    pace_step(&pace, origin);
+    ck_assert_int_eq(pace_step(&pace, origin + frame * 2 * PACE_CATCH_UP).ticks, PACE_CATCH_UP);
+    ck_assert_int_eq(pace_step(&pace, origin + 100 * second).ticks, PACE_CATCH_UP);
+    ck_assert_uint_gt(pace_step(&pace, origin + 100 * second).wait_ms, 0);
+    ck_assert_int_eq(pace_step(&pace, origin + 100 * second + 2 * frame).ticks, 1);
+}
 END_TEST
 
 void suite_add_tests(TCase *tests) {

@@ -22,84 +22,74 @@ static void record(void) {
     ck_assert_msg(run.status == 0, "%s", run.err);
 }
 
-START_TEST(a_replay_outlives_its_mod)
-    {
-        Run run =
-            program_shell("rm -r mod && fifthsprite sim --replay good --trace | cmp - live && "
-                          "fifthsprite sim --replay good --screenshot shot.png");
-        ck_assert_int_eq(run.status, 0);
-        ck_assert_ptr_nonnull(strstr(run.out, "\"outcome\":\"stopped\",\"ticks\":120,"));
-    }
+START_TEST(a_replay_outlives_its_mod) {
+    Run run = program_shell("rm -r mod && fifthsprite sim --replay good --trace | cmp - live && "
+                            "fifthsprite sim --replay good --screenshot shot.png");
+    ck_assert_int_eq(run.status, 0);
+    ck_assert_ptr_nonnull(strstr(run.out, "\"outcome\":\"stopped\",\"ticks\":120,"));
+}
 END_TEST
 
-START_TEST(an_edited_mod_does_not_change_it)
-    {
-        scratch_write("mod/wanderer.script", "VANISH\n");
-        Run run = program_shell("fifthsprite sim --replay good --mod mod --trace | cmp - live");
-        ck_assert_int_eq(run.status, 0);
-    }
+START_TEST(an_edited_mod_does_not_change_it) {
+    scratch_write("mod/wanderer.script", "VANISH\n");
+    Run run = program_shell("fifthsprite sim --replay good --mod mod --trace | cmp - live");
+    ck_assert_int_eq(run.status, 0);
+}
 END_TEST
 
-START_TEST(it_can_be_recorded_again_or_cut)
-    {
-        Run run = program_shell("fifthsprite sim --replay good --record copy && cmp good copy && "
-                                "fifthsprite sim --replay good --ticks %d --record cut >a && "
-                                "fifthsprite sim --replay cut | cmp - a",
-                                _i * 40);
-        ck_assert_int_eq(run.status, 0);
-    }
+START_TEST(it_can_be_recorded_again_or_cut) {
+    Run run = program_shell("fifthsprite sim --replay good --record copy && cmp good copy && "
+                            "fifthsprite sim --replay good --ticks %d --record cut >a && "
+                            "fifthsprite sim --replay cut | cmp - a",
+                            _i * 40);
+    ck_assert_int_eq(run.status, 0);
+}
 END_TEST
 
-START_TEST(every_display_gives_the_same_hashes)
-    {
-        Run run =
-            program_shell("fifthsprite sim --hold fire --ticks 900 --record base --trace >a && "
-                          "fifthsprite sim --replay base --trace | cmp - a && "
-                          "fifthsprite sim --replay base --trace --display %s | cmp - a",
-                          displays[_i]->name);
-        ck_assert_int_eq(run.status, 0);
-    }
+START_TEST(every_display_gives_the_same_hashes) {
+    Run run = program_shell("fifthsprite sim --hold fire --ticks 900 --record base --trace >a && "
+                            "fifthsprite sim --replay base --trace | cmp - a && "
+                            "fifthsprite sim --replay base --trace --display %s | cmp - a",
+                            displays[_i]->name);
+    ck_assert_int_eq(run.status, 0);
+}
 END_TEST
 
-START_TEST(a_recording_keeps_the_first_hour)
-    {
-        Run run = program_shell("fifthsprite sim --mod mod --level %d --ticks %d --record long",
-                                LEVEL_ENDLESS, REPLAY_TICK_LIMIT + _i);
-        ck_assert_int_eq(run.status, 0);
-        ck_assert_int_eq(strstr(run.err, "the rest is not recorded") != NULL, _i);
-        cJSON *lines = program_sim("--replay long");
-        ck_assert_int_eq(json_number(lines->child, "ticks"), REPLAY_TICK_LIMIT);
-        cJSON_Delete(lines);
-    }
+START_TEST(a_recording_keeps_the_first_hour) {
+    Run run = program_shell("fifthsprite sim --mod mod --level %d --ticks %d --record long",
+                            LEVEL_ENDLESS, REPLAY_TICK_LIMIT + _i);
+    ck_assert_int_eq(run.status, 0);
+    ck_assert_int_eq(strstr(run.err, "the rest is not recorded") != NULL, _i);
+    cJSON *lines = program_sim("--replay long");
+    ck_assert_int_eq(json_number(lines->child, "ticks"), REPLAY_TICK_LIMIT);
+    cJSON_Delete(lines);
+}
 END_TEST
 
-START_TEST(divergence_names_the_first_tick)
-    {
-        Report report = {0};
-        Replay replay = {0};
-        ck_assert(replay_load(&replay, scratch_path("good"), &report));
-        replay.inputs[41].pad = replay.inputs[60].pad = PAD_UP;
-        ck_assert(replay_save(&replay, scratch_path("bad"), &report));
-        replay_free(&replay);
-        program_expect_failure("fifthsprite sim --replay bad", 1,
-                               "bad: the replay diverges at tick 42:");
-    }
+START_TEST(divergence_names_the_first_tick) {
+    Report report = {0};
+    Replay replay = {0};
+    ck_assert(replay_load(&replay, scratch_path("good"), &report));
+    replay.inputs[41].pad = replay.inputs[60].pad = PAD_UP;
+    ck_assert(replay_save(&replay, scratch_path("bad"), &report));
+    replay_free(&replay);
+    program_expect_failure("fifthsprite sim --replay bad", 1,
+                           "bad: the replay diverges at tick 42:");
+}
 END_TEST
 
-START_TEST(a_stage_past_the_limit_is_not_saved)
-    {
-        Report report = {0};
-        Replay replay = {.stage = calloc(REPLAY_STAGE_LIMIT + 1, 1),
-                         .stage_size = REPLAY_STAGE_LIMIT};
-        ck_assert(replay_save(&replay, scratch_path("large"), &report));
-        replay.stage_size++;
-        ck_assert(!replay_save(&replay, scratch_path("large"), &report));
-        ck_assert_ptr_nonnull(strstr(report.text, "32 MB"));
-        replay_free(&replay);
-        ck_assert(replay_load(&replay, scratch_path("large"), &report));
-        replay_free(&replay);
-        report_free(&report);
-    }
+START_TEST(a_stage_past_the_limit_is_not_saved) {
+    Report report = {0};
+    Replay replay = {.stage = calloc(REPLAY_STAGE_LIMIT + 1, 1), .stage_size = REPLAY_STAGE_LIMIT};
+    ck_assert(replay_save(&replay, scratch_path("large"), &report));
+    replay.stage_size++;
+    ck_assert(!replay_save(&replay, scratch_path("large"), &report));
+    ck_assert_ptr_nonnull(strstr(report.text, "32 MB"));
+    replay_free(&replay);
+    ck_assert(replay_load(&replay, scratch_path("large"), &report));
+    replay_free(&replay);
+    report_free(&report);
+}
 END_TEST
 
 static const struct {
@@ -113,11 +103,10 @@ static const struct {
     {"cat good good >bad", "other data follows it"},
 };
 
-START_TEST(a_mishandled_file_is_explained)
-    {
-        ck_assert_int_eq(program_shell("%s", mishaps[_i].command).status, 0);
-        program_expect_failure("fifthsprite sim --replay bad", 1, mishaps[_i].message);
-    }
+START_TEST(a_mishandled_file_is_explained) {
+    ck_assert_int_eq(program_shell("%s", mishaps[_i].command).status, 0);
+    program_expect_failure("fifthsprite sim --replay bad", 1, mishaps[_i].message);
+}
 END_TEST
 
 static const struct {
@@ -163,28 +152,26 @@ static void change(bool in_body, size_t at, uint8_t flip) {
     scratch_write_bytes("bad", file, size);
 }
 
-START_TEST(a_changed_field_is_explained)
-    {
-        change(changes[_i].in_body, changes[_i].at, changes[_i].flip);
-        program_expect_failure("fifthsprite sim --replay bad", 1, changes[_i].message);
-    }
+START_TEST(a_changed_field_is_explained) {
+    change(changes[_i].in_body, changes[_i].at, changes[_i].flip);
+    program_expect_failure("fifthsprite sim --replay bad", 1, changes[_i].message);
+}
 END_TEST
 
-START_TEST(no_changed_byte_goes_unnoticed)
-    {
-        size_t size;
-        free(program_read("good", &size));
-        uint32_t seed = 5;
-        for (size_t at = 0; at < size; at += at < AT_PACKED ? 1 : 1 + suite_random(&seed, 20)) {
-            change(false, at, (uint8_t)(1 + suite_random(&seed, 255)));
-            Report report = {0};
-            Replay replay = {0};
-            ck_assert_msg(!replay_load(&replay, scratch_path("bad"), &report), "byte %zu", at);
-            ck_assert_int_eq(report.count, 1);
-            replay_free(&replay);
-            report_free(&report);
-        }
+START_TEST(no_changed_byte_goes_unnoticed) {
+    size_t size;
+    free(program_read("good", &size));
+    uint32_t seed = 5;
+    for (size_t at = 0; at < size; at += at < AT_PACKED ? 1 : 1 + suite_random(&seed, 20)) {
+        change(false, at, (uint8_t)(1 + suite_random(&seed, 255)));
+        Report report = {0};
+        Replay replay = {0};
+        ck_assert_msg(!replay_load(&replay, scratch_path("bad"), &report), "byte %zu", at);
+        ck_assert_int_eq(report.count, 1);
+        replay_free(&replay);
+        report_free(&report);
     }
+}
 END_TEST
 
 void suite_add_tests(TCase *tests) {

@@ -49,37 +49,34 @@ static const struct {
     {"brew", 1000, "brew install sdl2 cjson\nbrew install sdcc\n"},
 };
 
-START_TEST(it_installs_once_and_plays_without_sdcc)
-    {
-        make_machine(machines[_i].manager, "sdl2\nlibcjson\n");
-        Run run = start(machines[_i].user, "sim 'two  spaces'");
-        ck_assert_msg(run.status == 0, "%s", run.err);
-        ck_assert_str_eq(run.out, "sim two  spaces\n");
-        ck_assert_ptr_nonnull(strstr(run.err, "missing: sdl2 libcjson\n"));
-        ck_assert_ptr_nonnull(strstr(run.err, "does without: sdcc\n"));
-        ck_assert_ptr_nonnull(strstr(program_shell("cat log; : >log").out, machines[_i].command));
+START_TEST(it_installs_once_and_plays_without_sdcc) {
+    make_machine(machines[_i].manager, "sdl2\nlibcjson\n");
+    Run run = start(machines[_i].user, "sim 'two  spaces'");
+    ck_assert_msg(run.status == 0, "%s", run.err);
+    ck_assert_str_eq(run.out, "sim two  spaces\n");
+    ck_assert_ptr_nonnull(strstr(run.err, "missing: sdl2 libcjson\n"));
+    ck_assert_ptr_nonnull(strstr(run.err, "does without: sdcc\n"));
+    ck_assert_ptr_nonnull(strstr(program_shell("cat log; : >log").out, machines[_i].command));
 
-        ck_assert_str_eq(start(machines[_i].user, "again").out, "again\n");
-        ck_assert_str_eq(program_shell("cat log").out, "");
-    }
+    ck_assert_str_eq(start(machines[_i].user, "again").out, "again\n");
+    ck_assert_str_eq(program_shell("cat log").out, "");
+}
 END_TEST
 
-START_TEST(with_no_package_manager_it_lists_what_is_needed)
-    {
-        make_machine("", "physfs\n");
-        Run run = start(0, "");
-        ck_assert_int_eq(run.status, 1);
-        ck_assert_ptr_nonnull(strstr(run.err, "try again: physfs\n"));
-    }
+START_TEST(with_no_package_manager_it_lists_what_is_needed) {
+    make_machine("", "physfs\n");
+    Run run = start(0, "");
+    ck_assert_int_eq(run.status, 1);
+    ck_assert_ptr_nonnull(strstr(run.err, "try again: physfs\n"));
+}
 END_TEST
 
-START_TEST(the_tests_do_not_go_on_without_sdcc)
-    {
-        make_machine("apt-get", "");
-        Run run = start(0, "test");
-        ck_assert_int_eq(run.status, 1);
-        ck_assert_ptr_nonnull(strstr(run.err, "try again: sdcc"));
-    }
+START_TEST(the_tests_do_not_go_on_without_sdcc) {
+    make_machine("apt-get", "");
+    Run run = start(0, "test");
+    ck_assert_int_eq(run.status, 1);
+    ck_assert_ptr_nonnull(strstr(run.err, "try again: sdcc"));
+}
 END_TEST
 
 void suite_add_tests(TCase *tests) {

@@ -29,79 +29,70 @@ static const struct {
     {"--ticks 5", "stopped", 5, 5},
 };
 
-START_TEST(it_ends_with_one_line)
-    {
-        cJSON *lines = program_sim(endings[_i].arguments);
-        ck_assert_int_eq(cJSON_GetArraySize(lines), 1);
-        ck_assert_str_eq(json_text(lines->child, "outcome"), endings[_i].outcome);
-        ck_assert_int_ge(json_number(lines->child, "ticks"), endings[_i].least);
-        ck_assert_int_le(json_number(lines->child, "ticks"), endings[_i].most);
-        cJSON_Delete(lines);
-    }
+START_TEST(it_ends_with_one_line) {
+    cJSON *lines = program_sim(endings[_i].arguments);
+    ck_assert_int_eq(cJSON_GetArraySize(lines), 1);
+    ck_assert_str_eq(json_text(lines->child, "outcome"), endings[_i].outcome);
+    ck_assert_int_ge(json_number(lines->child, "ticks"), endings[_i].least);
+    ck_assert_int_le(json_number(lines->child, "ticks"), endings[_i].most);
+    cJSON_Delete(lines);
+}
 END_TEST
 
-START_TEST(the_score_and_hash_are_the_states)
-    {
-        State dumped = dumped_state("--mod mod --ticks 90 --hold fire");
-        char hash[9];
-        snprintf(hash, sizeof hash, "%08lx", crc32(0, (const Bytef *)&dumped, sizeof dumped));
-        cJSON *lines = program_sim("--mod mod --ticks 90 --hold fire");
-        ck_assert_str_eq(json_text(lines->child, "hash"), hash);
-        ck_assert_int_eq(json_number(lines->child, "score"), 300);
-        cJSON_Delete(lines);
-    }
+START_TEST(the_score_and_hash_are_the_states) {
+    State dumped = dumped_state("--mod mod --ticks 90 --hold fire");
+    char hash[9];
+    snprintf(hash, sizeof hash, "%08lx", crc32(0, (const Bytef *)&dumped, sizeof dumped));
+    cJSON *lines = program_sim("--mod mod --ticks 90 --hold fire");
+    ck_assert_str_eq(json_text(lines->child, "hash"), hash);
+    ck_assert_int_eq(json_number(lines->child, "score"), 300);
+    cJSON_Delete(lines);
+}
 END_TEST
 
-START_TEST(the_arguments_settle_the_result)
-    {
-        Run run = program_shell("go() { fifthsprite sim --mod mod --trace --seed $1; }; "
-                                "go 0 >a && go 0 >b && go 65535 >c && cmp a b && ! cmp -s a c");
-        ck_assert_int_eq(run.status, 0);
-    }
+START_TEST(the_arguments_settle_the_result) {
+    Run run = program_shell("go() { fifthsprite sim --mod mod --trace --seed $1; }; "
+                            "go 0 >a && go 0 >b && go 65535 >c && cmp a b && ! cmp -s a c");
+    ck_assert_int_eq(run.status, 0);
+}
 END_TEST
 
-START_TEST(damage_and_deaths_are_counted)
-    {
-        State start = dumped_state("--mod mod --level 3 --ticks 0");
-        cJSON *lines = program_sim("--mod mod --level 3");
-        ck_assert_int_eq(json_number(lines->child, "deaths"), start.player.lives);
-        ck_assert_int_eq(json_number(lines->child, "damage"),
-                         start.player.lives * start.player.shield);
-        cJSON_Delete(lines);
-    }
+START_TEST(damage_and_deaths_are_counted) {
+    State start = dumped_state("--mod mod --level 3 --ticks 0");
+    cJSON *lines = program_sim("--mod mod --level 3");
+    ck_assert_int_eq(json_number(lines->child, "deaths"), start.player.lives);
+    ck_assert_int_eq(json_number(lines->child, "damage"), start.player.lives * start.player.shield);
+    cJSON_Delete(lines);
+}
 END_TEST
 
-START_TEST(an_autopilots_run_repeats_and_replays)
-    {
-        Run run = program_shell(
-            "go() { fifthsprite sim --ticks 400 --trace \"$@\"; }; "
-            "go --autopilot --record a.replay >a && go --replay a.replay | cmp - a && "
-            "go --autopilot=best | cmp - a && "
-            "go --autopilot=human --record b.replay >b && go --replay b.replay | cmp - b && "
-            "go --autopilot=Human | cmp - b && ! cmp -s a b");
-        ck_assert_msg(run.status == 0, "%s%s", run.out, run.err);
-    }
+START_TEST(an_autopilots_run_repeats_and_replays) {
+    Run run = program_shell(
+        "go() { fifthsprite sim --ticks 400 --trace \"$@\"; }; "
+        "go --autopilot --record a.replay >a && go --replay a.replay | cmp - a && "
+        "go --autopilot=best | cmp - a && "
+        "go --autopilot=human --record b.replay >b && go --replay b.replay | cmp - b && "
+        "go --autopilot=Human | cmp - b && ! cmp -s a b");
+    ck_assert_msg(run.status == 0, "%s%s", run.out, run.err);
+}
 END_TEST
 
-START_TEST(difficulty_reaches_the_core)
-    {
-        ck_assert_int_eq(dumped_state("--ticks 0").difficulty, NORMAL);
-        ck_assert_int_eq(dumped_state("--ticks 0 --difficulty easy").difficulty, EASY);
-        ck_assert_int_eq(dumped_state("--ticks 0 --difficulty normal").difficulty, NORMAL);
-        ck_assert_int_eq(dumped_state("--ticks 0 --difficulty hard").difficulty, HARD);
-        ck_assert_int_eq(dumped_state("--ticks 0 --difficulty expert").difficulty, EXPERT);
-    }
+START_TEST(difficulty_reaches_the_core) {
+    ck_assert_int_eq(dumped_state("--ticks 0").difficulty, NORMAL);
+    ck_assert_int_eq(dumped_state("--ticks 0 --difficulty easy").difficulty, EASY);
+    ck_assert_int_eq(dumped_state("--ticks 0 --difficulty normal").difficulty, NORMAL);
+    ck_assert_int_eq(dumped_state("--ticks 0 --difficulty hard").difficulty, HARD);
+    ck_assert_int_eq(dumped_state("--ticks 0 --difficulty expert").difficulty, EXPERT);
+}
 END_TEST
 
-START_TEST(held_buttons_reach_the_core)
-    {
-        ck_assert_int_eq(dumped_state("--ticks 1").input.pad, 0);
-        ck_assert_int_eq(dumped_state("--ticks 1 --hold ''").input.pad, 0);
-        ck_assert_int_eq(dumped_state("--ticks 1 --hold up,fire").input.pad, PAD_UP | PAD_FIRE);
-        ck_assert_int_eq(dumped_state("--ticks 1 --hold down,left").input.pad, PAD_DOWN | PAD_LEFT);
-        ck_assert_int_eq(dumped_state("--ticks 1 --hold right,slow").input.pad,
-                         PAD_RIGHT | PAD_SLOW);
-    }
+START_TEST(held_buttons_reach_the_core) {
+    ck_assert_int_eq(dumped_state("--ticks 1").input.pad, 0);
+    ck_assert_int_eq(dumped_state("--ticks 1 --hold ''").input.pad, 0);
+    ck_assert_int_eq(dumped_state("--ticks 1 --hold up,fire").input.pad, PAD_UP | PAD_FIRE);
+    ck_assert_int_eq(dumped_state("--ticks 1 --hold down,left").input.pad, PAD_DOWN | PAD_LEFT);
+    ck_assert_int_eq(dumped_state("--ticks 1 --hold right,slow").input.pad, PAD_RIGHT | PAD_SLOW);
+}
 END_TEST
 
 static const cJSON *expect_point(const cJSON *point, int x, int y) {
@@ -115,86 +106,81 @@ static const cJSON *first_of(const cJSON *line, const char *key) {
     return cJSON_GetObjectItem(line, key)->child;
 }
 
-START_TEST(the_trace_tells_the_state_after_each_tick)
-    {
-        enum { TICKS = 8 };
-        State last = dumped_state("--mod mod --ticks 8 --hold fire,up");
-        cJSON *lines = program_sim("--mod mod --ticks 8 --hold fire,up --trace");
-        ck_assert_int_eq(cJSON_GetArraySize(lines), TICKS + 1);
-        for (int tick = 1; tick <= TICKS; tick++)
-            ck_assert_int_eq(json_number(cJSON_GetArrayItem(lines, tick - 1), "tick"), tick);
-        const cJSON *line = cJSON_GetArrayItem(lines, TICKS - 1);
-        ck_assert_str_eq(json_text(line, "hash"), json_text(json_last(lines), "hash"));
+START_TEST(the_trace_tells_the_state_after_each_tick) {
+    enum { TICKS = 8 };
+    State last = dumped_state("--mod mod --ticks 8 --hold fire,up");
+    cJSON *lines = program_sim("--mod mod --ticks 8 --hold fire,up --trace");
+    ck_assert_int_eq(cJSON_GetArraySize(lines), TICKS + 1);
+    for (int tick = 1; tick <= TICKS; tick++)
+        ck_assert_int_eq(json_number(cJSON_GetArrayItem(lines, tick - 1), "tick"), tick);
+    const cJSON *line = cJSON_GetArrayItem(lines, TICKS - 1);
+    ck_assert_str_eq(json_text(line, "hash"), json_text(json_last(lines), "hash"));
 
-        const cJSON *item = cJSON_GetObjectItem(line, "player");
-        expect_point(item, PLACE_UNITS(last.actors[SHIP_SLOT].x),
-                     PLACE_UNITS(last.actors[SHIP_SLOT].y));
-        ck_assert_int_eq(json_number(item, "shield"), last.player.shield);
-        ck_assert_int_eq(json_number(item, "energy"), last.player.energy);
-        ck_assert_int_eq(json_number(item, "lives"), last.player.lives);
+    const cJSON *item = cJSON_GetObjectItem(line, "player");
+    expect_point(item, PLACE_UNITS(last.actors[SHIP_SLOT].x),
+                 PLACE_UNITS(last.actors[SHIP_SLOT].y));
+    ck_assert_int_eq(json_number(item, "shield"), last.player.shield);
+    ck_assert_int_eq(json_number(item, "energy"), last.player.energy);
+    ck_assert_int_eq(json_number(item, "lives"), last.player.lives);
 
-        item = first_of(line, "actors");
-        for (int slot = SHIP_SLOT + 1; slot < ACTOR_LIMIT; slot++) {
-            if (!last.actors[slot].flags)
-                continue;
-            ck_assert_str_eq(json_text(item, "enemy"), "wanderer");
-            ck_assert_int_eq(json_number(item, "slot"), slot);
-            item = expect_point(item, PLACE_UNITS(last.actors[slot].x), 88);
-        }
-        ck_assert_ptr_null(item);
-        item = first_of(line, "bullets");
-        for (int slot = 0; slot < BULLET_LIMIT; slot++)
-            if (last.bullets[slot].size)
-                item = expect_point(item, last.bullets[slot].x.hi, last.bullets[slot].y.hi);
-        ck_assert_ptr_null(item);
-        item = first_of(line, "shots");
-        for (int slot = 0; slot < SHOT_LIMIT; slot++)
-            if (last.shots[slot].phase >= SHOT_FLYING)
-                item = expect_point(item, last.shots[slot].x, last.shots[slot].y);
-        ck_assert_ptr_null(item);
-        cJSON_Delete(lines);
+    item = first_of(line, "actors");
+    for (int slot = SHIP_SLOT + 1; slot < ACTOR_LIMIT; slot++) {
+        if (!last.actors[slot].flags)
+            continue;
+        ck_assert_str_eq(json_text(item, "enemy"), "wanderer");
+        ck_assert_int_eq(json_number(item, "slot"), slot);
+        item = expect_point(item, PLACE_UNITS(last.actors[slot].x), 88);
     }
+    ck_assert_ptr_null(item);
+    item = first_of(line, "bullets");
+    for (int slot = 0; slot < BULLET_LIMIT; slot++)
+        if (last.bullets[slot].size)
+            item = expect_point(item, last.bullets[slot].x.hi, last.bullets[slot].y.hi);
+    ck_assert_ptr_null(item);
+    item = first_of(line, "shots");
+    for (int slot = 0; slot < SHOT_LIMIT; slot++)
+        if (last.shots[slot].phase >= SHOT_FLYING)
+            item = expect_point(item, last.shots[slot].x, last.shots[slot].y);
+    ck_assert_ptr_null(item);
+    cJSON_Delete(lines);
+}
 END_TEST
 
-START_TEST(names_are_escaped)
-    {
+START_TEST(names_are_escaped) {
 #define NAME "\"敵 \\\"%s\\\" \\\\ 1\""
-        scratch_write("mod/odd.json",
-                      "{\"format\": 1, \"name\": \"Odd\", \"view\": \"side\","
-                      " \"length\": 9, \"enemies\": {" NAME ": {\"script\":"
-                      " \"anchor.script\"}}, \"waves\": [{\"at\": 0, \"enemy\": " NAME
-                      ", \"x\": -20, \"y\": 9}]}");
-        cJSON *lines = program_sim("--mod mod/odd.json --ticks 2 --trace");
-        const cJSON *actor = first_of(lines->child->next, "actors");
-        ck_assert_str_eq(json_text(actor, "enemy"), "敵 \"%s\" \\ 1");
-        expect_point(actor, -20, 9);
-        cJSON_Delete(lines);
-    }
+    scratch_write("mod/odd.json", "{\"format\": 1, \"name\": \"Odd\", \"view\": \"side\","
+                                  " \"length\": 9, \"enemies\": {" NAME ": {\"script\":"
+                                  " \"anchor.script\"}}, \"waves\": [{\"at\": 0, \"enemy\": " NAME
+                                  ", \"x\": -20, \"y\": 9}]}");
+    cJSON *lines = program_sim("--mod mod/odd.json --ticks 2 --trace");
+    const cJSON *actor = first_of(lines->child->next, "actors");
+    ck_assert_str_eq(json_text(actor, "enemy"), "敵 \"%s\" \\ 1");
+    expect_point(actor, -20, 9);
+    cJSON_Delete(lines);
+}
 END_TEST
 
-START_TEST(a_screenshot_has_the_displays_size_and_shows_the_game)
-    {
-        const Display *display = displays[_i];
-        Run run = program_shell(
-            "go() { fifthsprite sim --mod mod --display %s --screenshot $1 --ticks $1; }; "
-            "go 0 && go 70 && ! cmp -s 0 70",
-            display->name);
-        ck_assert_int_eq(run.status, 0);
-        SDL_Surface *picture = IMG_Load(scratch_path("70"));
-        ck_assert_ptr_nonnull(picture);
-        ck_assert_int_eq(picture->w, display->width);
-        ck_assert_int_eq(picture->h, display->height);
-        SDL_FreeSurface(picture);
-    }
+START_TEST(a_screenshot_has_the_displays_size_and_shows_the_game) {
+    const Display *display = displays[_i];
+    Run run = program_shell(
+        "go() { fifthsprite sim --mod mod --display %s --screenshot $1 --ticks $1; }; "
+        "go 0 && go 70 && ! cmp -s 0 70",
+        display->name);
+    ck_assert_int_eq(run.status, 0);
+    SDL_Surface *picture = IMG_Load(scratch_path("70"));
+    ck_assert_ptr_nonnull(picture);
+    ck_assert_int_eq(picture->w, display->width);
+    ck_assert_int_eq(picture->h, display->height);
+    SDL_FreeSurface(picture);
+}
 END_TEST
 
-START_TEST(a_screenshot_defaults_to_the_first_display)
-    {
-        Run run = program_shell("fifthsprite sim --ticks 70 --screenshot a && "
-                                "fifthsprite sim --ticks 70 --screenshot b --display %s && cmp a b",
-                                displays[0]->name);
-        ck_assert_int_eq(run.status, 0);
-    }
+START_TEST(a_screenshot_defaults_to_the_first_display) {
+    Run run = program_shell("fifthsprite sim --ticks 70 --screenshot a && "
+                            "fifthsprite sim --ticks 70 --screenshot b --display %s && cmp a b",
+                            displays[0]->name);
+    ck_assert_int_eq(run.status, 0);
+}
 END_TEST
 
 // A limit on the size of files stands in for a full disk.
@@ -223,23 +209,20 @@ static const struct {
      "standard output: cannot write: Broken pipe"},
 };
 
-START_TEST(a_failure_exits_with_1_and_loses_nothing)
-    {
-        scratch_write("kept", "precious");
-        program_expect_failure(failures[_i].command, 1, failures[_i].message);
-        ck_assert_str_eq(program_shell("cat kept*").out, "precious");
-    }
+START_TEST(a_failure_exits_with_1_and_loses_nothing) {
+    scratch_write("kept", "precious");
+    program_expect_failure(failures[_i].command, 1, failures[_i].message);
+    ck_assert_str_eq(program_shell("cat kept*").out, "precious");
+}
 END_TEST
 
-START_TEST(links_and_pipes_are_written_through)
-    {
-        Run run =
-            program_shell("go() { fifthsprite sim --ticks 3 --dump-state $1; }; "
-                          "go plain && ln -s target link && go link && test -L link && "
-                          "cmp plain target && mkfifo pipe && { go pipe & cmp plain pipe; wait; }"
-                          " && test -p pipe");
-        ck_assert_int_eq(run.status, 0);
-    }
+START_TEST(links_and_pipes_are_written_through) {
+    Run run = program_shell("go() { fifthsprite sim --ticks 3 --dump-state $1; }; "
+                            "go plain && ln -s target link && go link && test -L link && "
+                            "cmp plain target && mkfifo pipe && { go pipe & cmp plain pipe; wait; }"
+                            " && test -p pipe");
+    ck_assert_int_eq(run.status, 0);
+}
 END_TEST
 
 void suite_add_tests(TCase *tests) {

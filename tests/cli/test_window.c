@@ -94,56 +94,53 @@ static void expect_pads(void) {
     replay_free(&replay);
 }
 
-START_TEST(play_switch_display_and_quit)
-    {
-        static Capture screen, msx, pc98;
-        scratch_write("calm.json", "{\"format\": 1, \"name\": \"Calm\", \"view\": \"side\","
-                                   " \"length\": 60000, \"enemies\": {}, \"waves\": []}");
-        setenv("DBUS_SESSION_BUS_ADDRESS", "disabled:", 1); // libdbus leaks looking for a bus
-        // Software GL is slow, so it is kept out. On a failure, the game ends with the X server.
-        SHELL(
-            "export SDL_VIDEODRIVER=x11 SDL_RENDER_DRIVER=software SDL_FRAMEBUFFER_ACCELERATION=0; "
-            "{ fifthsprite --mod calm.json --record played; echo exit $?; } >log 2>&1 &");
-        WAIT_UNTIL(is_titled(&display_pc98));
-        SHELL("w=$(cat window); xdotool windowsize $w %d %d windowmove $w 0 0 windowfocus $w",
-              WIDTH, HEIGHT);
-        const char *start = "--mod calm.json --ticks 0";
-        WAIT_UNTIL(mismatch(capture(&screen), &display_pc98, start, false) == 0);
-        ck_assert_int_gt(mismatch(&screen, &display_pc98, start, true), 10); // the card
+START_TEST(play_switch_display_and_quit) {
+    static Capture screen, msx, pc98;
+    scratch_write("calm.json", "{\"format\": 1, \"name\": \"Calm\", \"view\": \"side\","
+                               " \"length\": 60000, \"enemies\": {}, \"waves\": []}");
+    setenv("DBUS_SESSION_BUS_ADDRESS", "disabled:", 1); // libdbus leaks looking for a bus
+    // Software GL is slow, so it is kept out. On a failure, the game ends with the X server.
+    SHELL("export SDL_VIDEODRIVER=x11 SDL_RENDER_DRIVER=software SDL_FRAMEBUFFER_ACCELERATION=0; "
+          "{ fifthsprite --mod calm.json --record played; echo exit $?; } >log 2>&1 &");
+    WAIT_UNTIL(is_titled(&display_pc98));
+    SHELL("w=$(cat window); xdotool windowsize $w %d %d windowmove $w 0 0 windowfocus $w", WIDTH,
+          HEIGHT);
+    const char *start = "--mod calm.json --ticks 0";
+    WAIT_UNTIL(mismatch(capture(&screen), &display_pc98, start, false) == 0);
+    ck_assert_int_gt(mismatch(&screen, &display_pc98, start, true), 10); // the card
 
-        SHELL("xdotool keydown z keydown Up");
+    SHELL("xdotool keydown z keydown Up");
+    WAIT_UNTIL(has_changed(&screen));
+    SHELL("xdotool key --delay 0 Right");
+    for (int pictures = 0; pictures < 10; pictures++)
         WAIT_UNTIL(has_changed(&screen));
-        SHELL("xdotool key --delay 0 Right");
-        for (int pictures = 0; pictures < 10; pictures++)
-            WAIT_UNTIL(has_changed(&screen));
 
-        SHELL("xdotool key p keyup z keyup Up key Tab");
-        WAIT_UNTIL(is_titled(&display_msx1) && is_letterboxed(capture(&msx)));
-        capture(&msx); // that one may have been half drawn
-        SHELL("xdotool key Tab");
-        WAIT_UNTIL(is_titled(&display_pc98) && !is_letterboxed(capture(&pc98)));
-        capture(&pc98);
-        SHELL("xdotool key q");
-        WAIT_UNTIL(program_shell("grep -q exit log").status == 0);
-        ck_assert_str_eq(program_shell("cat log").out, "exit 0\n");
+    SHELL("xdotool key p keyup z keyup Up key Tab");
+    WAIT_UNTIL(is_titled(&display_msx1) && is_letterboxed(capture(&msx)));
+    capture(&msx); // that one may have been half drawn
+    SHELL("xdotool key Tab");
+    WAIT_UNTIL(is_titled(&display_pc98) && !is_letterboxed(capture(&pc98)));
+    capture(&pc98);
+    SHELL("xdotool key q");
+    WAIT_UNTIL(program_shell("grep -q exit log").status == 0);
+    ck_assert_str_eq(program_shell("cat log").out, "exit 0\n");
 
-        expect_pads();
-        ck_assert_int_eq(mismatch(&pc98, &display_pc98, "--replay played", false), 0);
-        ck_assert_int_gt(mismatch(&pc98, &display_pc98, start, false), 0);
-        ck_assert_int_le(mismatch(&msx, &display_msx1, "--replay played", false), 10); // flicker
-    }
+    expect_pads();
+    ck_assert_int_eq(mismatch(&pc98, &display_pc98, "--replay played", false), 0);
+    ck_assert_int_gt(mismatch(&pc98, &display_pc98, start, false), 0);
+    ck_assert_int_le(mismatch(&msx, &display_msx1, "--replay played", false), 10); // flicker
+}
 END_TEST
 
-START_TEST(a_picture_keeps_its_shape)
-    {
-        const Display wide = {.width = 200, .height = 100, .pixel_width = 3, .pixel_height = 2};
-        SDL_Rect place = window_fit(&wide, 1000, 200);
-        ck_assert(SDL_RectEquals(&place, &(SDL_Rect){200, 0, 600, 200}));
-        place = window_fit(&wide, 900, 1000);
-        ck_assert(SDL_RectEquals(&place, &(SDL_Rect){0, 350, 900, 300}));
-        place = window_fit(&wide, 1, 1);
-        ck_assert(!SDL_RectEmpty(&place));
-    }
+START_TEST(a_picture_keeps_its_shape) {
+    const Display wide = {.width = 200, .height = 100, .pixel_width = 3, .pixel_height = 2};
+    SDL_Rect place = window_fit(&wide, 1000, 200);
+    ck_assert(SDL_RectEquals(&place, &(SDL_Rect){200, 0, 600, 200}));
+    place = window_fit(&wide, 900, 1000);
+    ck_assert(SDL_RectEquals(&place, &(SDL_Rect){0, 350, 900, 300}));
+    place = window_fit(&wide, 1, 1);
+    ck_assert(!SDL_RectEmpty(&place));
+}
 END_TEST
 
 void suite_add_tests(TCase *tests) {

@@ -49,66 +49,59 @@ static const struct {
     {"CPUT ; \x93\x47\x95\x5C\x81\x40　\nXINC", BYTES(OP_cput, OP_xinc, 1)},
 };
 
-START_TEST(text_becomes_bytes)
-    {
-        ASSERT_CLEAN(fixture_script(cases[_i].text));
-        ck_assert_mem_eq(code(), cases[_i].bytes, cases[_i].size);
-    }
+START_TEST(text_becomes_bytes) {
+    ASSERT_CLEAN(fixture_script(cases[_i].text));
+    ck_assert_mem_eq(code(), cases[_i].bytes, cases[_i].size);
+}
 END_TEST
 
-START_TEST(labels_may_be_spelt_like_anything_else)
-    {
-        ASSERT_CLEAN(fixture_script("loop LB\n JUMP hit\nleft:\nHIT: JUMP Loop\n JLB left\n"
-                                    " JUMP bomb\nbomb lb"));
-        ck_assert_int_eq(label_at(1), 3);
-        ck_assert_int_eq(label_at(4), 0);
-        ck_assert_int_eq(label_at(7), 3);
-        ck_assert_int_eq(label_at(10), 12);
-        ck_assert_int_eq(code()[12], OP_cend);
-    }
+START_TEST(labels_may_be_spelt_like_anything_else) {
+    ASSERT_CLEAN(fixture_script("loop LB\n JUMP hit\nleft:\nHIT: JUMP Loop\n JLB left\n"
+                                " JUMP bomb\nbomb lb"));
+    ck_assert_int_eq(label_at(1), 3);
+    ck_assert_int_eq(label_at(4), 0);
+    ck_assert_int_eq(label_at(7), 3);
+    ck_assert_int_eq(label_at(10), 12);
+    ck_assert_int_eq(code()[12], OP_cend);
+}
 END_TEST
 
-START_TEST(tables_follow_the_code)
-    {
-        ASSERT_CLEAN(fixture_script("a: DATA 1, -1\n DATA ship+1\n LOOKUP v1, b, 0\n"
-                                    "b LB\n DATA 128\n LOOKUP v1, a, 0"));
-        static const uint8_t tail[] = {OP_cend, 2, 1, 255, 1, 0, 128};
-        ck_assert_mem_eq(code() + 10, tail, sizeof tail);
-        ck_assert_int_eq(label_at(2), 15);
-        ck_assert_int_eq(label_at(7), 11);
-    }
+START_TEST(tables_follow_the_code) {
+    ASSERT_CLEAN(fixture_script("a: DATA 1, -1\n DATA ship+1\n LOOKUP v1, b, 0\n"
+                                "b LB\n DATA 128\n LOOKUP v1, a, 0"));
+    static const uint8_t tail[] = {OP_cend, 2, 1, 255, 1, 0, 128};
+    ck_assert_mem_eq(code() + 10, tail, sizeof tail);
+    ck_assert_int_eq(label_at(2), 15);
+    ck_assert_int_eq(label_at(7), 11);
+}
 END_TEST
 
-START_TEST(a_file_is_included_once)
-    {
-        scratch_write("lib/a.script", "XINC\nINCLUDE \"b;.script\"\nINCLUDE \"../e.script\"");
-        scratch_write("lib/b;.script", "n EQU 9\nYINC");
-        ASSERT_CLEAN(
-            fixture_script("include \"lib\\A.script\"\nINCLUDE \"lib/b;.script\"\nWAIT n"));
-        static const uint8_t bytes[] = {OP_xinc, 1, OP_yinc, 1, OP_wait, 9, OP_cend};
-        ck_assert_mem_eq(code(), bytes, sizeof bytes);
-    }
+START_TEST(a_file_is_included_once) {
+    scratch_write("lib/a.script", "XINC\nINCLUDE \"b;.script\"\nINCLUDE \"../e.script\"");
+    scratch_write("lib/b;.script", "n EQU 9\nYINC");
+    ASSERT_CLEAN(fixture_script("include \"lib\\A.script\"\nINCLUDE \"lib/b;.script\"\nWAIT n"));
+    static const uint8_t bytes[] = {OP_xinc, 1, OP_yinc, 1, OP_wait, 9, OP_cend};
+    ck_assert_mem_eq(code(), bytes, sizeof bytes);
+}
 END_TEST
 
-START_TEST(a_pattern_operand_prefers_a_sprite)
-    {
-        fixture_write_png("s.png", 16, 16, 0xFFFFFFFF, 0);
-        scratch_write("e.script", "PTNSET shield\nWAIT shield\nPTNSET big-one");
-        ASSERT_CLEAN(fixture_level("'sprites': {'shield': {'image': 's.png'}, 'big-one': {'image': "
-                                   "'s.png'}}, 'enemies': {'e': {'script': 'e.script'}},"
-                                   "'waves': [{'at': 0, 'enemy': 'e'}]"));
-        ck_assert_int_eq(code()[1], PATTERN_FIXED);
-        ck_assert_int_eq(code()[4], VAR_shield);
-        ck_assert_int_eq(code()[6], PATTERN_FIXED + 1);
-    }
+START_TEST(a_pattern_operand_prefers_a_sprite) {
+    fixture_write_png("s.png", 16, 16, 0xFFFFFFFF, 0);
+    scratch_write("e.script", "PTNSET shield\nWAIT shield\nPTNSET big-one");
+    ASSERT_CLEAN(fixture_level("'sprites': {'shield': {'image': 's.png'}, 'big-one': {'image': "
+                               "'s.png'}}, 'enemies': {'e': {'script': 'e.script'}},"
+                               "'waves': [{'at': 0, 'enemy': 'e'}]"));
+    ck_assert_int_eq(code()[1], PATTERN_FIXED);
+    ck_assert_int_eq(code()[4], VAR_shield);
+    ck_assert_int_eq(code()[6], PATTERN_FIXED + 1);
+}
 END_TEST
 
-START_TEST(a_script_that_fills_a_bank_gets_its_own)
-    {
-        ASSERT_CLEAN(fixture_script(fixture_format("%sa: JUMP a", fixture_repeat("CPUT\n", 8188))));
-        ck_assert_int_eq(HEADER->kinds[1].script.bank, 1);
-        ck_assert_int_eq(label_at(8189), 8188);
-    }
+START_TEST(a_script_that_fills_a_bank_gets_its_own) {
+    ASSERT_CLEAN(fixture_script(fixture_format("%sa: JUMP a", fixture_repeat("CPUT\n", 8188))));
+    ck_assert_int_eq(HEADER->kinds[1].script.bank, 1);
+    ck_assert_int_eq(label_at(8189), 8188);
+}
 END_TEST
 
 static const char *written(const Operand *operand, int number) {
@@ -145,23 +138,22 @@ static const char *try_operand(const Instruction *instruction, int which, int nu
     return fixture_script(fixture_format("top: %s\ntable: DATA 0", line));
 }
 
-START_TEST(every_operand_has_the_range_of_its_row)
-    {
-        const Instruction *instruction = instruction_get(_i);
-        ck_assert_int_lt(instruction->operand_count, OPERAND_LIMIT);
-        ASSERT_CLEAN(try_operand(instruction, -1, 0));
-        ck_assert_int_eq(code()[0], _i);
-        for (int i = 0; i < instruction->operand_count; i++) {
-            const Operand *operand = &instruction->operands[i];
-            if (operand->least == operand->most)
-                continue;
-            if (strcmp(operand->name, "frames") != 0) // no sprite has that many
-                ASSERT_CLEAN(try_operand(instruction, i, operand->most));
-            ASSERT_SAYS(try_operand(instruction, i, operand->most + 1), "e.script:1: ");
-            if (operand->type != OPERAND_VARIABLE)
-                ASSERT_SAYS(try_operand(instruction, i, operand->least - 1), "e.script:1: ");
-        }
+START_TEST(every_operand_has_the_range_of_its_row) {
+    const Instruction *instruction = instruction_get(_i);
+    ck_assert_int_lt(instruction->operand_count, OPERAND_LIMIT);
+    ASSERT_CLEAN(try_operand(instruction, -1, 0));
+    ck_assert_int_eq(code()[0], _i);
+    for (int i = 0; i < instruction->operand_count; i++) {
+        const Operand *operand = &instruction->operands[i];
+        if (operand->least == operand->most)
+            continue;
+        if (strcmp(operand->name, "frames") != 0) // no sprite has that many
+            ASSERT_CLEAN(try_operand(instruction, i, operand->most));
+        ASSERT_SAYS(try_operand(instruction, i, operand->most + 1), "e.script:1: ");
+        if (operand->type != OPERAND_VARIABLE)
+            ASSERT_SAYS(try_operand(instruction, i, operand->least - 1), "e.script:1: ");
     }
+}
 END_TEST
 
 void suite_add_tests(TCase *tests) {

@@ -60,35 +60,32 @@ static const struct {
     {"'rules': {'scroll_speed': 0.3}", "the nearest to 0.3 are 0.25 and 0.375"},
 };
 
-START_TEST(a_mistake_is_named_once)
-    {
-        ASSERT_SAYS(fixture_level(cases[_i].keys), cases[_i].message);
-        ck_assert_int_eq(fixture_report.lines, 1);
-    }
+START_TEST(a_mistake_is_named_once) {
+    ASSERT_SAYS(fixture_level(cases[_i].keys), cases[_i].message);
+    ck_assert_int_eq(fixture_report.lines, 1);
+}
 END_TEST
 
-START_TEST(a_file_that_is_no_object_says_so)
-    {
-        static const char *const texts[][2] = {
-            {" \n", "the file is empty"},
-            {"[]", "must be an object, not an array"},
-            {"{\"waves\": [", "ends too soon"},
-            {"{'a': 1}", "a single quotation mark"},
-        };
-        for (int i = 0; i < COUNT_OF(texts); i++) {
-            scratch_write("level.json", texts[i][0]);
-            ASSERT_SAYS(fixture_open("level.json"), texts[i][1]);
-        }
+START_TEST(a_file_that_is_no_object_says_so) {
+    static const char *const texts[][2] = {
+        {" \n", "the file is empty"},
+        {"[]", "must be an object, not an array"},
+        {"{\"waves\": [", "ends too soon"},
+        {"{'a': 1}", "a single quotation mark"},
+    };
+    for (int i = 0; i < COUNT_OF(texts); i++) {
+        scratch_write("level.json", texts[i][0]);
+        ASSERT_SAYS(fixture_open("level.json"), texts[i][1]);
     }
+}
 END_TEST
 
-START_TEST(all_mistakes_come_in_one_run)
-    {
-        scratch_write("e.script", "WAIT 0");
-        fixture_level("'nme': 1, 'length': 0, 'waves': [{'at': -1, 'enemy': 'e'}, "
-                      "{'at': 1, 'enemy': 'f'}], " ENEMY("'hp': 1"));
-        ck_assert_int_eq(fixture_report.lines, 5);
-    }
+START_TEST(all_mistakes_come_in_one_run) {
+    scratch_write("e.script", "WAIT 0");
+    fixture_level("'nme': 1, 'length': 0, 'waves': [{'at': -1, 'enemy': 'e'}, "
+                  "{'at': 1, 'enemy': 'f'}], " ENEMY("'hp': 1"));
+    ck_assert_int_eq(fixture_report.lines, 5);
+}
 END_TEST
 
 static const char *nested(int depth) {
@@ -96,34 +93,32 @@ static const char *nested(int depth) {
                                         fixture_repeat("]", depth - 1)));
 }
 
-START_TEST(nesting_and_names_are_limited)
-    {
-        ASSERT_SAYS(nested(JSON_DEPTH_LIMIT), "must be a string");
-        ASSERT_SAYS(nested(JSON_DEPTH_LIMIT + 1), "nested more than 32 deep");
-        const char *name = fixture_repeat("n", NAME_LIMIT);
-        ASSERT_CLEAN(fixture_level(fixture_format("'name': '%s'", name)));
-        ASSERT_SAYS(fixture_level(fixture_format("'name': 'n%s'", name)), "1 to 255 bytes");
-    }
+START_TEST(nesting_and_names_are_limited) {
+    ASSERT_SAYS(nested(JSON_DEPTH_LIMIT), "must be a string");
+    ASSERT_SAYS(nested(JSON_DEPTH_LIMIT + 1), "nested more than 32 deep");
+    const char *name = fixture_repeat("n", NAME_LIMIT);
+    ASSERT_CLEAN(fixture_level(fixture_format("'name': '%s'", name)));
+    ASSERT_SAYS(fixture_level(fixture_format("'name': 'n%s'", name)), "1 to 255 bytes");
+}
 END_TEST
 
-START_TEST(any_slip_loads_or_names_the_file)
-    {
-        const char *sound = fixture_format(
-            "%s, 'theme': 'plain', 'terrain': %s, 'rules': {'lives': [1, 2, 3, 4]}, " ENEMY(
-                "'size': [1, 2], 'traits': ['boss']") ", " WAVE("'on': 'floor', 'with': [1]"),
-            fixture_theme(), fixture_terrain((const char *[TILE_ROWS]){"#/#"}));
-        ASSERT_CLEAN(fixture_level(sound));
-        uint32_t seed = 1;
-        for (int round = 0; round < 400; round++) {
-            static const char slips[] = "019-.e'[]{},: \\#\xE3";
-            char *keys = fixture_format("%s", sound);
-            keys[suite_random(&seed, (uint32_t)strlen(keys))] =
-                slips[suite_random(&seed, sizeof slips - 1)];
-            const char *problems = fixture_level(keys);
-            if (*problems)
-                ASSERT_SAYS(problems, "level.json:");
-        }
+START_TEST(any_slip_loads_or_names_the_file) {
+    const char *sound = fixture_format(
+        "%s, 'theme': 'plain', 'terrain': %s, 'rules': {'lives': [1, 2, 3, 4]}, " ENEMY(
+            "'size': [1, 2], 'traits': ['boss']") ", " WAVE("'on': 'floor', 'with': [1]"),
+        fixture_theme(), fixture_terrain((const char *[TILE_ROWS]){"#/#"}));
+    ASSERT_CLEAN(fixture_level(sound));
+    uint32_t seed = 1;
+    for (int round = 0; round < 400; round++) {
+        static const char slips[] = "019-.e'[]{},: \\#\xE3";
+        char *keys = fixture_format("%s", sound);
+        keys[suite_random(&seed, (uint32_t)strlen(keys))] =
+            slips[suite_random(&seed, sizeof slips - 1)];
+        const char *problems = fixture_level(keys);
+        if (*problems)
+            ASSERT_SAYS(problems, "level.json:");
     }
+}
 END_TEST
 
 void suite_add_tests(TCase *tests) {

@@ -58,78 +58,70 @@ static const struct {
     {"WAIT \x1B[2J%s", "not \"\\x1B[2J%s\""},
 };
 
-START_TEST(a_mistake_is_named_once)
-    {
-        ASSERT_SAYS(fixture_script(cases[_i].text), cases[_i].message);
-        ck_assert_int_eq(fixture_report.lines, 1);
-    }
+START_TEST(a_mistake_is_named_once) {
+    ASSERT_SAYS(fixture_script(cases[_i].text), cases[_i].message);
+    ck_assert_int_eq(fixture_report.lines, 1);
+}
 END_TEST
 
-START_TEST(all_mistakes_come_in_one_run_up_to_a_limit)
-    {
-        fixture_script(fixture_repeat("WAIT 0\n", REPORT_LIMIT));
-        ck_assert_int_eq(fixture_report.lines, REPORT_LIMIT);
-        ASSERT_SAYS(fixture_script(fixture_repeat("WAIT 0\n", 5000)), "\n(and more problems)\n");
-        ck_assert_int_eq(fixture_report.lines, REPORT_LIMIT + 1);
-        const char *repeats = fixture_repeat("slip, ", REPORT_REPEAT_LIMIT);
-        ASSERT_SAYS(fixture_script(fixture_format("a: DATA %s1", repeats)), "(and more problems)");
-        ck_assert_int_eq(fixture_report.lines, 2);
-    }
+START_TEST(all_mistakes_come_in_one_run_up_to_a_limit) {
+    fixture_script(fixture_repeat("WAIT 0\n", REPORT_LIMIT));
+    ck_assert_int_eq(fixture_report.lines, REPORT_LIMIT);
+    ASSERT_SAYS(fixture_script(fixture_repeat("WAIT 0\n", 5000)), "\n(and more problems)\n");
+    ck_assert_int_eq(fixture_report.lines, REPORT_LIMIT + 1);
+    const char *repeats = fixture_repeat("slip, ", REPORT_REPEAT_LIMIT);
+    ASSERT_SAYS(fixture_script(fixture_format("a: DATA %s1", repeats)), "(and more problems)");
+    ck_assert_int_eq(fixture_report.lines, 2);
+}
 END_TEST
 
-START_TEST(a_problem_that_the_report_already_has_still_fails)
-    {
-        fixture_script("WAIT 0");
-        ck_assert(!stage_load(&fixture_stage, fixture_mod, 1, &fixture_report));
-        ck_assert_int_eq(fixture_report.lines, 1);
-    }
+START_TEST(a_problem_that_the_report_already_has_still_fails) {
+    fixture_script("WAIT 0");
+    ck_assert(!stage_load(&fixture_stage, fixture_mod, 1, &fixture_report));
+    ck_assert_int_eq(fixture_report.lines, 1);
+}
 END_TEST
 
-START_TEST(sizes_are_limited)
-    {
-        ASSERT_SAYS(fixture_script(fixture_repeat("CPUT\n", PACK_BANK_SIZE)), "must fit a bank");
-        ASSERT_SAYS(fixture_script(fixture_repeat("CPUT\n", 100000)), "must fit a bank");
-        const char *table = fixture_format("a: %s", fixture_repeat("DATA 1\n", TABLE_LIMIT));
-        ASSERT_CLEAN(fixture_script(table));
-        ASSERT_SAYS(fixture_script(fixture_format("%sDATA 1", table)), "this table has 257 values");
-        const char *name = fixture_repeat("n", NAME_LIMIT);
-        ASSERT_CLEAN(fixture_script(fixture_format("%s EQU 1\nWAIT %s", name, name)));
-        ASSERT_SAYS(fixture_script(fixture_format("n%s EQU 1", name)), "1 to 255 bytes");
-        ASSERT_SAYS(fixture_script(fixture_format("WAIT n%s", name)), "1 to 255 bytes");
-    }
+START_TEST(sizes_are_limited) {
+    ASSERT_SAYS(fixture_script(fixture_repeat("CPUT\n", PACK_BANK_SIZE)), "must fit a bank");
+    ASSERT_SAYS(fixture_script(fixture_repeat("CPUT\n", 100000)), "must fit a bank");
+    const char *table = fixture_format("a: %s", fixture_repeat("DATA 1\n", TABLE_LIMIT));
+    ASSERT_CLEAN(fixture_script(table));
+    ASSERT_SAYS(fixture_script(fixture_format("%sDATA 1", table)), "this table has 257 values");
+    const char *name = fixture_repeat("n", NAME_LIMIT);
+    ASSERT_CLEAN(fixture_script(fixture_format("%s EQU 1\nWAIT %s", name, name)));
+    ASSERT_SAYS(fixture_script(fixture_format("n%s EQU 1", name)), "1 to 255 bytes");
+    ASSERT_SAYS(fixture_script(fixture_format("WAIT n%s", name)), "1 to 255 bytes");
+}
 END_TEST
 
-START_TEST(includes_nest_only_so_deep)
-    {
-        for (int i = 0; i < INCLUDE_DEPTH_LIMIT; i++)
-            scratch_write(fixture_format("%d", i), fixture_format("INCLUDE \"%d\"", i + 1));
-        scratch_write(fixture_format("%d", INCLUDE_DEPTH_LIMIT), "");
-        ASSERT_CLEAN(fixture_script("INCLUDE \"1\""));
-        ASSERT_SAYS(fixture_script("INCLUDE \"0\""), "nested more than 16 deep");
-    }
+START_TEST(includes_nest_only_so_deep) {
+    for (int i = 0; i < INCLUDE_DEPTH_LIMIT; i++)
+        scratch_write(fixture_format("%d", i), fixture_format("INCLUDE \"%d\"", i + 1));
+    scratch_write(fixture_format("%d", INCLUDE_DEPTH_LIMIT), "");
+    ASSERT_CLEAN(fixture_script("INCLUDE \"1\""));
+    ASSERT_SAYS(fixture_script("INCLUDE \"0\""), "nested more than 16 deep");
+}
 END_TEST
 
-START_TEST(constants_nest_only_so_deep)
-    {
-        const char *chain = fixture_format("n%d EQU 1", CONSTANT_DEPTH_LIMIT);
-        for (int i = CONSTANT_DEPTH_LIMIT - 1; i >= 0; i--)
-            chain = fixture_format("%s\nn%d EQU n%d", chain, i, i + 1);
-        ASSERT_CLEAN(fixture_script(fixture_format("WAIT n1\n%s", chain)));
-        ASSERT_SAYS(fixture_script(fixture_format("WAIT n0\n%s", chain)),
-                    "nested more than 64 deep");
-    }
+START_TEST(constants_nest_only_so_deep) {
+    const char *chain = fixture_format("n%d EQU 1", CONSTANT_DEPTH_LIMIT);
+    for (int i = CONSTANT_DEPTH_LIMIT - 1; i >= 0; i--)
+        chain = fixture_format("%s\nn%d EQU n%d", chain, i, i + 1);
+    ASSERT_CLEAN(fixture_script(fixture_format("WAIT n1\n%s", chain)));
+    ASSERT_SAYS(fixture_script(fixture_format("WAIT n0\n%s", chain)), "nested more than 64 deep");
+}
 END_TEST
 
-START_TEST(a_level_has_only_so_much_source)
-    {
-        const char *comment = fixture_repeat(";", SOURCE_LIMIT / 3 + 1);
-        scratch_write("a", comment);
-        scratch_write("b", comment);
-        scratch_write("c", comment);
-        ASSERT_CLEAN(fixture_script("INCLUDE \"a\"\nINCLUDE \"b\""));
-        ASSERT_SAYS(fixture_script("INCLUDE \"a\"\nINCLUDE \"b\"\nINCLUDE \"c\""),
-                    "c: takes the level's scripts past the limit of 16 MiB");
-    }
+START_TEST(a_level_has_only_so_much_source) {
+    const char *comment = fixture_repeat(";", SOURCE_LIMIT / 3 + 1);
+    scratch_write("a", comment);
+    scratch_write("b", comment);
+    scratch_write("c", comment);
+    ASSERT_CLEAN(fixture_script("INCLUDE \"a\"\nINCLUDE \"b\""));
+    ASSERT_SAYS(fixture_script("INCLUDE \"a\"\nINCLUDE \"b\"\nINCLUDE \"c\""),
+                "c: takes the level's scripts past the limit of 16 MiB");
+}
 END_TEST
 
 static const struct {
@@ -140,38 +132,36 @@ static const struct {
     {"CPUT\nINCLUDE \"lib.script\"\nCPUT", "lib.script:2: RET without a CALL"},
 };
 
-START_TEST(a_fault_names_its_line)
-    {
-        scratch_write("lib.script", "CPUT\nRET");
-        ASSERT_CLEAN(fixture_script(faults[_i].text));
-        pack_insert(fixture_stage.pack, fixture_stage.banks);
-        game_start(&(Start){.difficulty = NORMAL});
-        for (int tick = 0; tick < 5; tick++)
-            game_tick(0, 0);
-        ck_assert_int_eq(state.outcome, OUTCOME_FAULT);
-        stage_report_fault(&fixture_stage, &fixture_report);
-        ASSERT_SAYS(fixture_report.text, scratch_path(faults[_i].message));
-    }
+START_TEST(a_fault_names_its_line) {
+    scratch_write("lib.script", "CPUT\nRET");
+    ASSERT_CLEAN(fixture_script(faults[_i].text));
+    pack_insert(fixture_stage.pack, fixture_stage.banks);
+    game_start(&(Start){.difficulty = NORMAL});
+    for (int tick = 0; tick < 5; tick++)
+        game_tick(0, 0);
+    ck_assert_int_eq(state.outcome, OUTCOME_FAULT);
+    stage_report_fault(&fixture_stage, &fixture_report);
+    ASSERT_SAYS(fixture_report.text, scratch_path(faults[_i].message));
+}
 END_TEST
 
-START_TEST(any_jumble_loads_or_names_a_line)
-    {
-        static const char *const pieces[] = {
-            "\n",    "\n",    "\n",    " ",      " ",       ",",        ":",    "/",
-            "-",     "+",     ";",     "\"",     "a",       "1",        "0x",   ".5",
-            "v1",    "strip", "LB",    "EQU ",   "DATA ",   "\xE3",     "e",    "\t",
-            "I1J1 ", "ANIM ", "WAIT ", "SPAWN ", "LOOKUP ", "INCLUDE ", "none",
-        };
-        uint32_t seed = 1;
-        for (int round = 0; round < 300; round++) {
-            const char *text = "";
-            for (uint32_t left = suite_random(&seed, 40); left; left--)
-                text = fixture_format("%s%s", text, pieces[suite_random(&seed, COUNT_OF(pieces))]);
-            const char *problems = fixture_script(text);
-            if (*problems)
-                ASSERT_SAYS(problems, "e.script:");
-        }
+START_TEST(any_jumble_loads_or_names_a_line) {
+    static const char *const pieces[] = {
+        "\n",    "\n",    "\n",    " ",      " ",       ",",        ":",    "/",
+        "-",     "+",     ";",     "\"",     "a",       "1",        "0x",   ".5",
+        "v1",    "strip", "LB",    "EQU ",   "DATA ",   "\xE3",     "e",    "\t",
+        "I1J1 ", "ANIM ", "WAIT ", "SPAWN ", "LOOKUP ", "INCLUDE ", "none",
+    };
+    uint32_t seed = 1;
+    for (int round = 0; round < 300; round++) {
+        const char *text = "";
+        for (uint32_t left = suite_random(&seed, 40); left; left--)
+            text = fixture_format("%s%s", text, pieces[suite_random(&seed, COUNT_OF(pieces))]);
+        const char *problems = fixture_script(text);
+        if (*problems)
+            ASSERT_SAYS(problems, "e.script:");
     }
+}
 END_TEST
 
 void suite_add_tests(TCase *tests) {

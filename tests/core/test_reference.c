@@ -22,66 +22,62 @@ static void assemble(const char *script) {
                             .waves = "{'at': 0, 'enemy': 'example'}"});
 }
 
-START_TEST(every_instruction_has_an_example_that_assembles)
-    {
-        bool shown[OPCODE_COUNT] = {0};
-        const char *script = "";
-        const char *row = section("\n## Instructions", "\n## ");
-        while ((row = strstr(row, "\n| `"))) {
-            row += strlen("\n| `");
-            if (SDL_islower(*row)) // a trait
-                continue;
-            const char *word = play_format("%.*s", (int)strcspn(row, " `"), row);
-            int digit;
-            const Instruction *instruction = instruction_find(word, &digit);
-            ck_assert_msg(instruction, "%s is no instruction", word);
-            shown[instruction->opcode] = true;
-            script = play_format("%s%.*s\n", script, (int)strcspn(row, "`"), row);
-        }
-        for (int opcode = 0; opcode < OPCODE_COUNT; opcode++)
-            ck_assert_msg(shown[opcode], "%s has no row", instruction_get(opcode)->spelling);
-        assemble(play_format("%slabel: CEND\ntable: DATA 1, 2\n", script));
+START_TEST(every_instruction_has_an_example_that_assembles) {
+    bool shown[OPCODE_COUNT] = {0};
+    const char *script = "";
+    const char *row = section("\n## Instructions", "\n## ");
+    while ((row = strstr(row, "\n| `"))) {
+        row += strlen("\n| `");
+        if (SDL_islower(*row)) // a trait
+            continue;
+        const char *word = play_format("%.*s", (int)strcspn(row, " `"), row);
+        int digit;
+        const Instruction *instruction = instruction_find(word, &digit);
+        ck_assert_msg(instruction, "%s is no instruction", word);
+        shown[instruction->opcode] = true;
+        script = play_format("%s%.*s\n", script, (int)strcspn(row, "`"), row);
     }
+    for (int opcode = 0; opcode < OPCODE_COUNT; opcode++)
+        ck_assert_msg(shown[opcode], "%s has no row", instruction_get(opcode)->spelling);
+    assemble(play_format("%slabel: CEND\ntable: DATA 1, 2\n", script));
+}
 END_TEST
 
-START_TEST(the_opening_example_plays)
-    {
-        assemble(section("```\n", "```"));
-        play_ticks(45, 0);
-        ck_assert_int_eq(play_bullet_count(), 1);
-    }
+START_TEST(the_opening_example_plays) {
+    assemble(section("```\n", "```"));
+    play_ticks(45, 0);
+    ck_assert_int_eq(play_bullet_count(), 1);
+}
 END_TEST
 
 static void assert_has(const char *text, const char *words) {
     ck_assert_msg(strstr(text, words), "the page lacks %s", words);
 }
 
-START_TEST(every_trait_and_event_is_listed)
-    {
-        const char *traits = section("| Trait |", "\n\n"), *sound = section("| `SOUND", "\n");
+START_TEST(every_trait_and_event_is_listed) {
+    const char *traits = section("| Trait |", "\n\n"), *sound = section("| `SOUND", "\n");
 #define HAS_TRAIT(constant, bit, name, meaning) assert_has(traits, "| `" name "` |");
-        TRAITS(HAS_TRAIT)
+    TRAITS(HAS_TRAIT)
 #define HAS_EVENT(constant, name) assert_has(sound, "`" name "`");
-        EVENTS(HAS_EVENT)
-    }
+    EVENTS(HAS_EVENT)
+}
 END_TEST
 
-START_TEST(every_variable_has_a_row)
-    {
-        const char *names = "";
-        const char *row = section("\n## Variables", "\n## ");
-        while ((row = strstr(row, "\n| "))) {
-            row += strlen("\n| ");
-            names = play_format("%s%.*s", names, (int)strcspn(row, "|"), row);
-        }
-        static const int groups[] = {VAR_INFO,   VAR_COUNTERS, VAR_OWN,
-                                     VAR_PARENT, VAR_GLOBALS,  VAR_FIRST_PROPERTY};
-        for (int i = 1; i < COUNT_OF(groups); i++)
-            assert_has(names, play_format("`%s` to `%s`", instruction_variable_name(groups[i - 1]),
-                                          instruction_variable_name(groups[i] - 1)));
-        for (int variable = VAR_FIRST_PROPERTY; variable < VARIABLE_COUNT; variable++)
-            assert_has(names, play_format("`%s`", instruction_variable_name(variable)));
+START_TEST(every_variable_has_a_row) {
+    const char *names = "";
+    const char *row = section("\n## Variables", "\n## ");
+    while ((row = strstr(row, "\n| "))) {
+        row += strlen("\n| ");
+        names = play_format("%s%.*s", names, (int)strcspn(row, "|"), row);
     }
+    static const int groups[] = {VAR_INFO,   VAR_COUNTERS, VAR_OWN,
+                                 VAR_PARENT, VAR_GLOBALS,  VAR_FIRST_PROPERTY};
+    for (int i = 1; i < COUNT_OF(groups); i++)
+        assert_has(names, play_format("`%s` to `%s`", instruction_variable_name(groups[i - 1]),
+                                      instruction_variable_name(groups[i] - 1)));
+    for (int variable = VAR_FIRST_PROPERTY; variable < VARIABLE_COUNT; variable++)
+        assert_has(names, play_format("`%s`", instruction_variable_name(variable)));
+}
 END_TEST
 
 void suite_add_tests(TCase *tests) {

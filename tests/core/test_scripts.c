@@ -116,33 +116,31 @@ static char *after(char *line, const char *marker) {
     return found ? found + strlen(marker) : NULL;
 }
 
-START_TEST(a_script_does_what_its_comments_say)
-    {
-        char *text = read_script((size_t)_i), *rest = text;
-        PlayLevel level = {.enemies = {{"subject", text, "'hp': 3, 'score': 100, 'size': [4, 8]"}},
-                           .waves = "{'at': 0, 'enemy': 'subject', 'x': 100, 'y': 88}",
-                           .terrain = {[21] = "####################"},
-                           .start.difficulty = EXPERT};
-        if (strstr(text, "\nborn:"))
-            level.enemies[1] = (PlayEnemy){"child", text, "'entry': 'born'"};
-        play_level(&level);
+START_TEST(a_script_does_what_its_comments_say) {
+    char *text = read_script((size_t)_i), *rest = text;
+    PlayLevel level = {.enemies = {{"subject", text, "'hp': 3, 'score': 100, 'size': [4, 8]"}},
+                       .waves = "{'at': 0, 'enemy': 'subject', 'x': 100, 'y': 88}",
+                       .terrain = {[21] = "####################"},
+                       .start.difficulty = EXPERT};
+    if (strstr(text, "\nborn:"))
+        level.enemies[1] = (PlayEnemy){"child", text, "'entry': 'born'"};
+    play_level(&level);
 
-        uint8_t pad = 0;
-        char *line, *said;
-        for (int number = 1; (line = next_line(&rest)); number++) {
-            if ((said = after(line, "; tick ")))
-                check_tick(said, pad,
-                           play_format("%s:%d", strrchr(files.gl_pathv[_i], '/'), number));
-            else if ((said = after(line, "; pad ")))
-                pad = (uint8_t)strtol(said, NULL, 10);
-            else if ((said = after(line, "; energy ")))
-                state.player.energy = (uint8_t)strtol(said, NULL, 10);
-            else if ((said = after(line, "; fault: ")))
-                check_fault("subject.script", number, said, pad);
-        }
-        ck_assert_msg(readout_tick(), "%s expects nothing", files.gl_pathv[_i]);
-        SDL_free(text);
+    uint8_t pad = 0;
+    char *line, *said;
+    for (int number = 1; (line = next_line(&rest)); number++) {
+        if ((said = after(line, "; tick ")))
+            check_tick(said, pad, play_format("%s:%d", strrchr(files.gl_pathv[_i], '/'), number));
+        else if ((said = after(line, "; pad ")))
+            pad = (uint8_t)strtol(said, NULL, 10);
+        else if ((said = after(line, "; energy ")))
+            state.player.energy = (uint8_t)strtol(said, NULL, 10);
+        else if ((said = after(line, "; fault: ")))
+            check_fault("subject.script", number, said, pad);
     }
+    ck_assert_msg(readout_tick(), "%s expects nothing", files.gl_pathv[_i]);
+    SDL_free(text);
+}
 END_TEST
 
 // Notes the instruction on a line, and the variables among its operands.
@@ -160,71 +158,64 @@ static void note_words(char *line, bool *opcodes, bool *variables) {
             variables[variable] |= strcmp(word, instruction_variable_name(variable)) == 0;
 }
 
-START_TEST(every_instruction_and_named_variable_is_in_some_script)
-    {
-        bool opcodes[OPCODE_COUNT] = {0}, variables[VARIABLE_COUNT] = {0};
-        for (size_t number = 0; number < files.gl_pathc; number++) {
-            char *text = read_script(number), *rest = text, *line;
-            while ((line = next_line(&rest)))
-                note_words(line, opcodes, variables);
-            SDL_free(text);
-        }
-        for (int opcode = 0; opcode < OPCODE_COUNT; opcode++)
-            ck_assert_msg(opcodes[opcode], "no script has %s", instruction_get(opcode)->spelling);
-        for (int variable = VAR_FIRST_PROPERTY; variable < VARIABLE_COUNT; variable++)
-            ck_assert_msg(variables[variable], "no script has %s",
-                          instruction_variable_name(variable));
+START_TEST(every_instruction_and_named_variable_is_in_some_script) {
+    bool opcodes[OPCODE_COUNT] = {0}, variables[VARIABLE_COUNT] = {0};
+    for (size_t number = 0; number < files.gl_pathc; number++) {
+        char *text = read_script(number), *rest = text, *line;
+        while ((line = next_line(&rest)))
+            note_words(line, opcodes, variables);
+        SDL_free(text);
     }
+    for (int opcode = 0; opcode < OPCODE_COUNT; opcode++)
+        ck_assert_msg(opcodes[opcode], "no script has %s", instruction_get(opcode)->spelling);
+    for (int variable = VAR_FIRST_PROPERTY; variable < VARIABLE_COUNT; variable++)
+        ck_assert_msg(variables[variable], "no script has %s", instruction_variable_name(variable));
+}
 END_TEST
 
-START_TEST(every_numbered_variable_is_a_byte_of_its_own)
-    {
-        const char *script = "";
-        for (int variable = 0; variable <= VAR_LAST_BYTE; variable++)
-            script = play_format("%sSET %s, %d\n ADD %s, 100\n", script,
-                                 instruction_variable_name(variable), variable,
-                                 instruction_variable_name(variable));
-        play_level(&(PlayLevel){
-            .enemies = {{"parent", "SPAWN child, 0, 0\n IDLE", NULL}, {"child", script, NULL}},
-            .waves = "{'at': 0, 'enemy': 'parent'}"});
-        play_ticks(2, 0);
-        for (int i = 0; i < WORK_SIZE; i++)
-            ck_assert_int_eq(play_actor("child")->work[i], 100 + i);
-        for (int i = 0; i < WORK_GROUP; i++)
-            ck_assert_int_eq(play_actor("parent")->work[WORK_VARIABLES + i], 100 + VAR_PARENT + i);
-        for (int i = 0; i < GLOBAL_LIMIT; i++)
-            ck_assert_int_eq(state.globals[i], 100 + VAR_GLOBALS + i);
-    }
+START_TEST(every_numbered_variable_is_a_byte_of_its_own) {
+    const char *script = "";
+    for (int variable = 0; variable <= VAR_LAST_BYTE; variable++)
+        script =
+            play_format("%sSET %s, %d\n ADD %s, 100\n", script, instruction_variable_name(variable),
+                        variable, instruction_variable_name(variable));
+    play_level(&(PlayLevel){
+        .enemies = {{"parent", "SPAWN child, 0, 0\n IDLE", NULL}, {"child", script, NULL}},
+        .waves = "{'at': 0, 'enemy': 'parent'}"});
+    play_ticks(2, 0);
+    for (int i = 0; i < WORK_SIZE; i++)
+        ck_assert_int_eq(play_actor("child")->work[i], 100 + i);
+    for (int i = 0; i < WORK_GROUP; i++)
+        ck_assert_int_eq(play_actor("parent")->work[WORK_VARIABLES + i], 100 + VAR_PARENT + i);
+    for (int i = 0; i < GLOBAL_LIMIT; i++)
+        ck_assert_int_eq(state.globals[i], 100 + VAR_GLOBALS + i);
+}
 END_TEST
 
-START_TEST(each_difficulty_takes_its_own_value_and_rules)
-    {
-        play_level(&(PlayLevel){.enemies = {{"e", "SET g1, 10/11/12/13", NULL}},
-                                .waves = "{'at': 0, 'enemy': 'e'}",
-                                .rules = "'shield': [20, 21, 22, 23]",
-                                .start.difficulty = (uint8_t)_i});
-        play_ticks(1, 0);
-        ck_assert(state.globals[0] == 10 + _i && state.player.shield == 20 + _i);
-    }
+START_TEST(each_difficulty_takes_its_own_value_and_rules) {
+    play_level(&(PlayLevel){.enemies = {{"e", "SET g1, 10/11/12/13", NULL}},
+                            .waves = "{'at': 0, 'enemy': 'e'}",
+                            .rules = "'shield': [20, 21, 22, 23]",
+                            .start.difficulty = (uint8_t)_i});
+    play_ticks(1, 0);
+    ck_assert(state.globals[0] == 10 + _i && state.player.shield == 20 + _i);
+}
 END_TEST
 
-START_TEST(the_first_fault_is_reported_in_the_file_that_holds_it)
-    {
-        scratch_write("play/shared.script", "; Included.\n\nspin: JUMP spin\n");
-        play_level(
-            &(PlayLevel){.enemies = {{"first", "JUMP spin\nINCLUDE \"shared.script\"\n", NULL},
-                                     {"second", "RET", NULL}},
-                         .waves = "{'at': 0, 'enemy': 'first'}, {'at': 0, 'enemy': 'second'}"});
-        check_fault("shared.script", 3, "loops without", 0);
-    }
+START_TEST(the_first_fault_is_reported_in_the_file_that_holds_it) {
+    scratch_write("play/shared.script", "; Included.\n\nspin: JUMP spin\n");
+    play_level(&(PlayLevel){.enemies = {{"first", "JUMP spin\nINCLUDE \"shared.script\"\n", NULL},
+                                        {"second", "RET", NULL}},
+                            .waves = "{'at': 0, 'enemy': 'first'}, {'at': 0, 'enemy': 'second'}"});
+    check_fault("shared.script", 3, "loops without", 0);
+}
 END_TEST
 
-START_TEST(the_ship_can_fault_before_the_first_tick)
-    {
-        play_level(&(PlayLevel){.enemies = {{"ship", "PLACE 40, 88\nRET\n", NULL}}});
-        check_fault("ship.script", 2, "RET without", 0);
-        ck_assert_int_eq(readout_tick(), 0);
-    }
+START_TEST(the_ship_can_fault_before_the_first_tick) {
+    play_level(&(PlayLevel){.enemies = {{"ship", "PLACE 40, 88\nRET\n", NULL}}});
+    check_fault("ship.script", 2, "RET without", 0);
+    ck_assert_int_eq(readout_tick(), 0);
+}
 END_TEST
 
 static void forget_files(void) {

@@ -25,12 +25,11 @@ static int fly(PilotSkill skill, int ticks) {
     return damage;
 }
 
-START_TEST(it_clears_the_first_stage_unhurt)
-    {
-        play_open(NULL, &(Start){.difficulty = NORMAL});
-        ck_assert_int_eq(fly(PILOT_BEST, 5 * 60 * TICKS_PER_SECOND), 0);
-        ck_assert_int_eq(state.outcome, OUTCOME_CLEARED);
-    }
+START_TEST(it_clears_the_first_stage_unhurt) {
+    play_open(NULL, &(Start){.difficulty = NORMAL});
+    ck_assert_int_eq(fly(PILOT_BEST, 5 * 60 * TICKS_PER_SECOND), 0);
+    ck_assert_int_eq(state.outcome, OUTCOME_CLEARED);
+}
 END_TEST
 
 #define WALL "..................................##"
@@ -61,46 +60,42 @@ static void open_with_one_life(PlayLevel level) {
     play_level(&level);
 }
 
-START_TEST(it_survives_where_standing_still_loses)
-    {
-        open_with_one_life(perils[_i]);
-        for (int firing = 0; firing < 2; firing++) {
-            play_ticks(300, firing ? PAD_FIRE : 0);
-            ck_assert_int_eq(state.outcome, OUTCOME_LOST);
-            play_restart();
-        }
-        ck_assert_int_eq(fly(PILOT_BEST, 300), 0);
-        ck_assert_int_eq(state.outcome, OUTCOME_CLEARED);
+START_TEST(it_survives_where_standing_still_loses) {
+    open_with_one_life(perils[_i]);
+    for (int firing = 0; firing < 2; firing++) {
+        play_ticks(300, firing ? PAD_FIRE : 0);
+        ck_assert_int_eq(state.outcome, OUTCOME_LOST);
+        play_restart();
     }
+    ck_assert_int_eq(fly(PILOT_BEST, 300), 0);
+    ck_assert_int_eq(state.outcome, OUTCOME_CLEARED);
+}
 END_TEST
 
-START_TEST(it_hunts_enemies_and_pickups)
-    {
-        open_with_one_life((PlayLevel){
-            .enemies = {{"prey", "ARM 100\n IDLE\n", "'hp': 3, 'score': 1"},
-                        {"coin", "ONDEATH paid\n ARM 0\n IDLE\npaid: SCORE 10\n VANISH\n",
-                         "'size': [4, 8], 'traits': ['ghost']"}},
-            .waves = "{'at': 0, 'enemy': 'prey', 'x': 220, 'y': 20, 'count': 2, 'dy': 130},"
-                     "{'at': 0, 'enemy': 'coin', 'x': 150, 'y': 120}"});
-        fly((PilotSkill)_i, 300);
-        ck_assert_uint_eq(readout_score(), 12);
-    }
+START_TEST(it_hunts_enemies_and_pickups) {
+    open_with_one_life(
+        (PlayLevel){.enemies = {{"prey", "ARM 100\n IDLE\n", "'hp': 3, 'score': 1"},
+                                {"coin", "ONDEATH paid\n ARM 0\n IDLE\npaid: SCORE 10\n VANISH\n",
+                                 "'size': [4, 8], 'traits': ['ghost']"}},
+                    .waves = "{'at': 0, 'enemy': 'prey', 'x': 220, 'y': 20, 'count': 2, 'dy': 130},"
+                             "{'at': 0, 'enemy': 'coin', 'x': 150, 'y': 120}"});
+    fly((PilotSkill)_i, 300);
+    ck_assert_uint_eq(readout_score(), 12);
+}
 END_TEST
 
 // Its escort is worth more than it is, and never stops coming.
-START_TEST(it_finishes_a_boss_that_holds_the_clock)
-    {
-        enum { HITS = 40, SHOOTING = HITS * PLAY_VULCAN_EVERY };
-        open_with_one_life((PlayLevel){
-            .enemies = {{"boss",
-                         "HOLD\n ARM 100\nnext: SPAWN escort, 0, 120\n WAIT 20\n JUMP next\n",
-                         play_format("'hp': %d, 'traits': ['boss']", HITS)},
-                        {"escort", "VELOCITY -2, 0\n ARM 100\n IDLE\n", "'score': 9000"}},
-            .waves = "{'at': 0, 'enemy': 'boss', 'x': 220, 'y': 20}"});
-        fly((PilotSkill)_i, 2 * SHOOTING);
-        ck_assert_ptr_null(play_find("boss"));
-        ck_assert_uint_gt(WORD(state.clock), 1);
-    }
+START_TEST(it_finishes_a_boss_that_holds_the_clock) {
+    enum { HITS = 40, SHOOTING = HITS * PLAY_VULCAN_EVERY };
+    open_with_one_life((PlayLevel){
+        .enemies = {{"boss", "HOLD\n ARM 100\nnext: SPAWN escort, 0, 120\n WAIT 20\n JUMP next\n",
+                     play_format("'hp': %d, 'traits': ['boss']", HITS)},
+                    {"escort", "VELOCITY -2, 0\n ARM 100\n IDLE\n", "'score': 9000"}},
+        .waves = "{'at': 0, 'enemy': 'boss', 'x': 220, 'y': 20}"});
+    fly((PilotSkill)_i, 2 * SHOOTING);
+    ck_assert_ptr_null(play_find("boss"));
+    ck_assert_uint_gt(WORD(state.clock), 1);
+}
 END_TEST
 
 // Each appears at AMBUSH and makes for the ship.
@@ -132,36 +127,33 @@ static int reaction(const char *script, uint8_t seed) {
     return NEVER;
 }
 
-START_TEST(the_human_reacts_but_only_after_its_delay)
-    {
-        enum { SEEDS = 8 };
-        int noticed = 0; // now and then it misjudges a bullet, and never moves
-        for (int seed = 0; seed < SEEDS; seed++) {
-            int ticks = reaction(ambushes[_i], (uint8_t)seed);
-            ck_assert_int_gt(ticks, HUMAN_DELAY);
-            noticed += ticks != NEVER;
-        }
-        ck_assert_int_gt(noticed, SEEDS / 2);
+START_TEST(the_human_reacts_but_only_after_its_delay) {
+    enum { SEEDS = 8 };
+    int noticed = 0; // now and then it misjudges a bullet, and never moves
+    for (int seed = 0; seed < SEEDS; seed++) {
+        int ticks = reaction(ambushes[_i], (uint8_t)seed);
+        ck_assert_int_gt(ticks, HUMAN_DELAY);
+        noticed += ticks != NEVER;
     }
+    ck_assert_int_gt(noticed, SEEDS / 2);
+}
 END_TEST
 
-START_TEST(the_human_suffers_more_as_fire_gets_faster_and_thicker)
-    {
-        int damage[DIFFICULTIES] = {0};
-        for (int difficulty = 0; difficulty < DIFFICULTIES; difficulty++) {
-            play_level(&(PlayLevel){
-                .enemies = {{"gun",
-                             "next: WAIT 40/24/14/8\n BULLET 1, 1, aim, 1.5/2/3/4\n JUMP next\n",
-                             NULL}},
-                .waves = "{'at': 0, 'enemy': 'gun', 'x': 160, 'y': 20, 'count': 3, 'every': 3, "
-                         "'dy': 68}",
-                .base_ship = true,
-                .start.difficulty = (uint8_t)difficulty});
-            damage[difficulty] = fly(PILOT_HUMAN, 1500);
-        }
-        ck_assert_int_lt(damage[EASY], damage[HARD]);
-        ck_assert_int_lt(damage[NORMAL], damage[EXPERT]);
+START_TEST(the_human_suffers_more_as_fire_gets_faster_and_thicker) {
+    int damage[DIFFICULTIES] = {0};
+    for (int difficulty = 0; difficulty < DIFFICULTIES; difficulty++) {
+        play_level(&(PlayLevel){
+            .enemies = {{"gun", "next: WAIT 40/24/14/8\n BULLET 1, 1, aim, 1.5/2/3/4\n JUMP next\n",
+                         NULL}},
+            .waves = "{'at': 0, 'enemy': 'gun', 'x': 160, 'y': 20, 'count': 3, 'every': 3, "
+                     "'dy': 68}",
+            .base_ship = true,
+            .start.difficulty = (uint8_t)difficulty});
+        damage[difficulty] = fly(PILOT_HUMAN, 1500);
     }
+    ck_assert_int_lt(damage[EASY], damage[HARD]);
+    ck_assert_int_lt(damage[NORMAL], damage[EXPERT]);
+}
 END_TEST
 
 static State end_of_run(PilotSkill skill, uint8_t seed) {
@@ -172,14 +164,12 @@ static State end_of_run(PilotSkill skill, uint8_t seed) {
     return state;
 }
 
-START_TEST(the_seed_settles_the_run)
-    {
-        PilotSkill skill = (PilotSkill)_i;
-        State first = end_of_run(skill, 1), other = end_of_run(skill, 2),
-              again = end_of_run(skill, 1);
-        ck_assert_mem_eq(&first, &again, sizeof first);
-        ck_assert_mem_ne(first.bullets, other.bullets, sizeof first.bullets);
-    }
+START_TEST(the_seed_settles_the_run) {
+    PilotSkill skill = (PilotSkill)_i;
+    State first = end_of_run(skill, 1), other = end_of_run(skill, 2), again = end_of_run(skill, 1);
+    ck_assert_mem_eq(&first, &again, sizeof first);
+    ck_assert_mem_ne(first.bullets, other.bullets, sizeof first.bullets);
+}
 END_TEST
 
 void suite_add_tests(TCase *tests) {

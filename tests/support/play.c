@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "content/arena.h"
+#include "core/motion.h"
 #include "core/readout.h"
 #include "support/scratch.h"
 
@@ -160,8 +161,8 @@ Actor *play_actor(const char *enemy) {
 }
 
 void play_put(Actor *actor, int x, int y) {
-    SET_WORD(actor->x, PLACE(x));
-    SET_WORD(actor->last_x, PLACE(x));
+    motion_actor = actor;
+    motion_leap_x(PLACE(x));
     SET_WORD(actor->y, PLACE(y));
 }
 

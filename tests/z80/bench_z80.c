@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "cart/mapper.h"
+#include "pilot/pilot.h"
 #include "z80/profile.h"
 
 enum {
@@ -16,9 +17,15 @@ static Input sweep(int tick) {
     return (Input){.pad = PAD_FIRE | ((tick + SWEEP / 2) / SWEEP % 2 ? PAD_UP : PAD_DOWN)};
 }
 
-static Input park(int tick) {
-    (void)tick;
-    return (Input){.pad = PAD_FIRE};
+static Input weave(int tick) {
+    return (Input){.pad = PAD_FIRE | (tick % 4 < 2 ? PAD_UP : PAD_DOWN)};
+}
+
+static Input autopilot(int tick) {
+    static Pilot pilot;
+    if (!tick)
+        pilot_start(&pilot, PILOT_BEST);
+    return pilot_choose(&pilot);
 }
 
 typedef struct {
@@ -28,9 +35,9 @@ typedef struct {
 } Run;
 
 static const Run runs[] = {
-    {"Stage 1, sweeping up and down with the shield kept full", NULL, sweep, false},
+    {"Stage 1, by the autopilot", NULL, autopilot, false},
     {"Stress level, sweeping up and down", STRESS_LEVEL, sweep, true},
-    {"Stress level, parked", STRESS_LEVEL, park, true},
+    {"Stress level, weaving", STRESS_LEVEL, weave, true},
 };
 
 static int objects(const State *now) {
@@ -41,6 +48,7 @@ static int objects(const State *now) {
 }
 
 static bool measure(const Run *run, const Stage *stage) {
+    pack_insert(stage->pack, stage->banks);
     Machine *machine = machine_open(stage);
     machine_game_start(machine, &(Start){.difficulty = NORMAL});
     machine_screen_open(machine);
@@ -49,8 +57,7 @@ static bool measure(const Run *run, const Stage *stage) {
     int ticks = 0;
     int sum = 0;
     for (; now->outcome == OUTCOME_PLAYING && !machine->complaint[0]; ticks++) {
-        if (now->player.shield)
-            now->player.shield = now->rules.shield;
+        state = *now; // for the autopilot
         profile_tick(machine, run->input(ticks));
         sum += ticks >= FILLING ? objects(now) : 0;
     }
@@ -58,11 +65,11 @@ static bool measure(const Run *run, const Stage *stage) {
     printf("%s: %.1f objects, %d bytes of stack\n", run->title, mean,
            STACK_TOP - machine->deepest_stack);
     uint32_t worst = profile_print();
-    const char *problem = machine->complaint[0]           ? machine->complaint
+    const char *problem = machine->complaint[0]             ? machine->complaint
                           : now->outcome != OUTCOME_CLEARED ? "the level was not played through"
-                          : run->full && mean < 71.5      ? "the pools were not kept full"
-                          : worst > TARGET                ? "the worst tick is over the target"
-                                                          : NULL;
+                          : run->full && mean < 71.5        ? "the pools were not kept full"
+                          : worst > TARGET                  ? "the worst tick is over the target"
+                                                            : NULL;
     if (problem)
         printf("FAILED: %s\n", problem);
     putchar('\n');

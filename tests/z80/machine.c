@@ -10,7 +10,9 @@
 enum {
     VDP_DATA = 0x98,
     VDP_CONTROL = 0x99,
-    VRAM_SPACING = 29,
+    VRAM_SPACING = 29,           // T-states that the chip needs between accesses while it draws
+    BLANK_SPACING = 15,          // and that a V9938 needs even when it does not
+    BLANK_LENGTH = 15960 - 1000, // less time for the interrupt to arrive
     MAPPER_FIRST = 0x6000,
     ENTRY_POINTER = FIXED_WINDOW + 2,
     RETURN_ADDRESS = 0x0000, // in the BIOS, which nothing else may visit
@@ -20,8 +22,8 @@ enum {
 
 static void complain(Machine *machine, const char *what, unsigned address) {
     if (!machine->complaint[0])
-        snprintf(machine->complaint, sizeof machine->complaint, "%s %04X, at PC %04X", what, address,
-                 z80ex_get_reg(machine->cpu, regPC));
+        snprintf(machine->complaint, sizeof machine->complaint, "%s %04X, at PC %04X", what,
+                 address, z80ex_get_reg(machine->cpu, regPC));
 }
 
 static Z80EX_BYTE read_memory(Z80EX_CONTEXT *cpu, Z80EX_WORD address, int fetch, void *data) {
@@ -49,7 +51,7 @@ static void write_memory(Z80EX_CONTEXT *cpu, Z80EX_WORD address, Z80EX_BYTE byte
 
 static void access_vram(Machine *machine) {
     uint64_t now = machine->time + (uint64_t)z80ex_op_tstate(machine->cpu);
-    if (now - machine->last_vram_access < VRAM_SPACING)
+    if (now - machine->last_vram_access < (now < machine->blank_end ? BLANK_SPACING : VRAM_SPACING))
         complain(machine, "is too fast for VRAM address", machine->vdp.address);
     machine->last_vram_access = now;
 }
@@ -118,7 +120,8 @@ static void call(Machine *machine, const char *name, uint8_t a, uint16_t hl) {
 Machine *machine_open(const Stage *stage) {
     Machine *machine = calloc(1, sizeof *machine);
     FILE *engine = fopen(ENGINE_ROM, "rb");
-    if (!machine || !engine || fread(machine->rom, PACK_BANK_SIZE, ENGINE_BANKS, engine) != ENGINE_BANKS ||
+    if (!machine || !engine ||
+        fread(machine->rom, PACK_BANK_SIZE, ENGINE_BANKS, engine) != ENGINE_BANKS ||
         stage->banks > MACHINE_BANKS - ENGINE_BANKS) {
         fputs("cannot put the engine and the pack in a cartridge\n", stderr);
         exit(EXIT_FAILURE);
@@ -157,6 +160,7 @@ void machine_screen_open(Machine *machine) {
 }
 
 void machine_screen_draw(Machine *machine) {
+    machine->blank_end = machine->time + BLANK_LENGTH;
     call(machine, "_screen_draw", 0, 0);
 }
 
@@ -165,5 +169,5 @@ void machine_screen_show(Machine *machine, uint8_t frame) {
 }
 
 State *machine_state(Machine *machine) {
-    return (State *)variable(machine, "_state");
+    return (State *)machine->ram;
 }

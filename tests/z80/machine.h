@@ -20,7 +20,7 @@ struct Machine {
     Tms9918a vdp;
 
     uint64_t time; // in T-states
-    uint64_t last_vram_access;
+    uint64_t last_vram_access, blank_end;
     uint16_t deepest_stack;
     char complaint[128]; // the first, or empty
 
@@ -36,7 +36,7 @@ void machine_close(Machine *machine);
 void machine_game_start(Machine *machine, const Start *start);
 void machine_game_tick(Machine *machine, Input input);
 void machine_screen_open(Machine *machine);
-void machine_screen_draw(Machine *machine);
+void machine_screen_draw(Machine *machine); // as the vertical blank begins
 void machine_screen_show(Machine *machine, uint8_t frame);
 
 State *machine_state(Machine *machine);

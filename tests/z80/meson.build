@@ -9,6 +9,7 @@ endif
 z80_arguments = [
   '-DENGINE_ROM="@0@"'.format(engine_rom.full_path()),
   '-DENGINE_SYMBOLS="@0@"'.format(engine_linked[1].full_path()),
+  '-DENGINE_MAP="@0@"'.format(engine_linked[2].full_path()),
   '-DSTRESS_LEVEL="@0@"'.format(meson.current_source_dir() / 'stress' / 'stress.json'),
 ]
 machine = declare_dependency(
@@ -21,7 +22,15 @@ machine = declare_dependency(
   dependencies: [z80ex, chips, content],
 )
 
+foreach name, parts : {'image': [], 'twin': ['twin.c', 'scribe.c']}
+  program = executable(
+    'test_' + name, 'test_' + name + '.c', parts,
+    dependencies: [suite, play, machine, present, pilot],
+  )
+  test('z80 ' + name, program, depends: engine_rom, timeout: 600)
+endforeach
+
 # Being exact, the benchmark is a test too.
-bench_z80 = executable('bench_z80', 'bench_z80.c', dependencies: machine)
+bench_z80 = executable('bench_z80', 'bench_z80.c', dependencies: [machine, pilot])
 benchmark('z80', bench_z80, depends: engine_rom)
 test('z80 budget', bench_z80, depends: engine_rom, timeout: 300)

@@ -6,12 +6,14 @@
 #include "cart/mapper.h"
 #include "z80/symbols.h"
 
+enum { FUNCTION_LIMIT = 8 };
+
 // A part has the time from each entry to one of its functions until that returns, less the time of
 // other parts within.
 typedef struct {
     const char *name;
     bool presenter;
-    const char *functions[4];
+    const char *functions[FUNCTION_LIMIT];
 } Part;
 
 static const Part parts[] = {
@@ -20,11 +22,15 @@ static const Part parts[] = {
     {"shots", false, {"_vulcan_move"}},
     {"actors", false, {"_turns_take"}},
     {"scripts", false, {"_vm_run"}},
-    {"hits", false, {"_hit_survey", "_hit_armed", "_hit_test", "_player_guard"}},
-    {"scenery", true, {"_names_draw_scenery"}},
+    {"hits",
+     false,
+     {"_hit_survey", "_hit_anything_near", "_hit_armed", "_hit_test", "_player_guard"}},
+    {"scenery", true, {"_scenery_draw"}},
     {"actors", true, {"_sprites_draw_actors"}},
-    {"bullets and shots", true, {"_sprites_draw_bullets", "_names_draw_shots"}},
-    {"sprite tables", true, {"_sprites_send"}},
+    {"bullets and shots",
+     true,
+     {"_sprites_draw_bullets", "_fire_draw_shots", "_fire_draw_bullets"}},
+    {"sprite tables", true, {"_table_send"}},
     {"HUD and page flips", true, {"_screen_draw", "_screen_show"}},
 };
 
@@ -69,7 +75,7 @@ static void watch(Machine *machine, uint32_t address, uint16_t stack) {
 
 void profile_begin(Machine *machine) {
     for (int part = 0; part < PARTS; part++) {
-        for (int n = 0; n < 4 && parts[part].functions[n]; n++)
+        for (int n = 0; n < FUNCTION_LIMIT && parts[part].functions[n]; n++)
             entries[symbols_value(parts[part].functions[n])] = (uint8_t)(part + 1);
     }
     memset(worst, 0, sizeof worst);

@@ -9,11 +9,13 @@
 enum {
     FIGURE_NAMES = 96, // leaves each third 80 for its terrain and backdrop
     FONT_COLUMNS = 16,
+    STAR_TILES = 2, // a run of backdrop no longer than this is not worth merging with terrain
 };
 
 typedef struct {
     const Art *art;
     uint8_t *banks;
+    MsxLooks *looks;
     MsxShapes *shapes;
     MsxColours *colours;
     Shelf sprite_patterns;
@@ -34,7 +36,7 @@ static bool add_figure(Converter *c, const Picture *picture, uint8_t *look) {
         return false;
     int left = (picture->width - across * TILE_SIZE) / 2;
     int top = (picture->height - down * TILE_SIZE) / 2;
-    uint8_t *out = &c->shapes->figure_bytes[c->figure_bytes];
+    uint8_t *out = &c->looks->figure_bytes[c->figure_bytes];
     *out++ = (uint8_t)across;
     *out++ = (uint8_t)down;
     for (int row = 0; row < down; row++) {
@@ -54,8 +56,8 @@ static bool add_figure(Converter *c, const Picture *picture, uint8_t *look) {
         out += *count;
         memset(out, 0, (size_t)(across - *skip - *count));
     }
-    SET_WORD(c->shapes->figures[c->figures], c->figure_bytes);
-    c->figure_bytes = (int)(out - c->shapes->figure_bytes);
+    SET_WORD(c->looks->figures[c->figures], c->figure_bytes);
+    c->figure_bytes = (int)(out - c->looks->figure_bytes);
     *look = (uint8_t)(MSX_LOOK_FIGURE + c->figures++);
     return true;
 }
@@ -67,14 +69,36 @@ static bool add_sprites(Converter *c, const Picture *picture, uint8_t *look) {
         return false;
     *look = (uint8_t)(count ? c->pieces : MSX_LOOK_NONE);
     for (int n = 0; n < count; n++) {
-        c->shapes->pieces[c->pieces++] = (MsxPiece){
-            .dy = (int8_t)sprites[n].dy,
-            .dx = (int8_t)sprites[n].dx,
+        MsxPiece *piece = &c->looks->pieces[c->pieces++];
+        *piece = (MsxPiece){
             .name = (uint8_t)(shelf_place(&c->sprite_patterns, &sprites[n].shape) * 4),
             .colour = (uint8_t)(sprites[n].colour | (n + 1 < count ? MSX_MORE_PIECES : 0)),
         };
+        SET_WORD(piece->x, PLACE(sprites[n].dx + VDP_SPRITE_SIZE));
+        SET_WORD(piece->y, PLACE(sprites[n].dy + VDP_SPRITE_SIZE));
     }
     return true;
+}
+
+static bool is_centred(const MsxPiece *piece) {
+    return WORD(piece->x) == PLACE(VDP_SPRITE_SIZE / 2) &&
+           WORD(piece->y) == PLACE(VDP_SPRITE_SIZE / 2);
+}
+
+static void note_if_plain(MsxLooks *looks, int pattern) {
+    if (!WITHIN(looks->looks[pattern], 1, MSX_LOOK_FIGURE - 1))
+        return;
+    const MsxPiece *piece = &looks->pieces[looks->looks[pattern]];
+    if (!is_centred(piece))
+        return;
+    Word first = {piece->name, piece->colour & (uint8_t)~MSX_MORE_PIECES};
+    if (!(piece->colour & MSX_MORE_PIECES)) {
+        looks->names[pattern] = first.lo;
+        looks->colours[pattern] = first.hi;
+    } else if (!(piece[1].colour & MSX_MORE_PIECES) && is_centred(&piece[1])) {
+        looks->layers[pattern][0] = first;
+        looks->layers[pattern][1] = (Word){piece[1].name, piece[1].colour};
+    }
 }
 
 // Those that the level names go first, while there is most room; the rest can only be reached by a
@@ -90,11 +114,12 @@ static void add_patterns(Converter *c) {
         bool large = picture->width > MSX_SPRITE_SPAN || picture->height > MSX_SPRITE_SPAN;
         uint8_t made;
         if ((large && add_figure(c, picture, &made)) || add_sprites(c, picture, &made)) {
-            c->shapes->looks[number] = made;
+            c->looks->looks[number] = made;
             look = made ? made : look;
         } else {
-            c->shapes->looks[number] = look;
+            c->looks->looks[number] = look;
         }
+        note_if_plain(c->looks, number);
     }
 }
 
@@ -117,32 +142,30 @@ static MsxMap *map_of(const Converter *c, int bank) {
 }
 
 static void add_terrain(Converter *c) {
-    for (int bank = 0; bank < c->shapes->map_banks; bank++) {
+    for (int bank = 0; bank < c->looks->map_banks; bank++) {
         for (int row = 0; row < TILE_ROWS; row++) {
-            for (int column = 0; column < MSX_MAP_STRIDE; column++)
-                map_of(c, bank)->terrain[row][column] =
+            for (int column = 0; column < MSX_MAP_COLUMNS + TILE_COLUMNS; column++)
+                map_of(c, bank)->rows[row].terrain[column] =
                     terrain_name(c, row, bank * MSX_MAP_COLUMNS + column);
         }
     }
 }
 
-static void add_backdrop(Converter *c) {
-    MsxMap *map = map_of(c, 0);
+static void add_backdrop(Converter *c, MsxMap *map) {
     for (int row = 0; row < TILE_ROWS; row++) {
-        for (int column = 0; column < TILE_COLUMNS; column++) {
+        for (int column = 0, run = 0; column < TILE_COLUMNS; column++) {
             uint8_t name = name_tile(&c->tiles[row / 8], &c->art->backdrop.msx, column * TILE_SIZE,
                                      row * TILE_SIZE);
-            map->backdrop[row][column] = name;
-            if (name == NAME_BLANK)
+            map->rows[row].backdrop[column] = name;
+            run = name == NAME_BLANK ? 0 : run + 1;
+            if (run <= STAR_TILES || run <= map->spans[row].count)
                 continue;
-            if (!map->spans[row].count)
-                map->spans[row].first = (uint8_t)column;
-            map->spans[row].count = (uint8_t)(column + 1 - map->spans[row].first);
+            map->spans[row].first = (uint8_t)(column + 1 - run);
+            map->spans[row].count = (uint8_t)run;
+            if (!map->end_span)
+                map->first_span = (uint8_t)row;
+            map->end_span = (uint8_t)(row + 1);
         }
-    }
-    for (int bank = 1; bank < c->shapes->map_banks; bank++) {
-        memcpy(map_of(c, bank)->backdrop, map->backdrop, sizeof map->backdrop);
-        memcpy(map_of(c, bank)->spans, map->spans, sizeof map->spans);
     }
 }
 
@@ -164,12 +187,10 @@ static void draw_fire(ShelfItem *tiles) {
         paint_row(&tiles[NAME_SPARK], row, spark[row], WITHIN(row, 3, 3) ? INK_WHITE : INK_YELLOW);
 
     static const uint8_t dot[4] = {0x6, 0xF, 0xF, 0x6};
-    for (int quarters = 0; quarters < 16; quarters++) {
-        for (int row = 0; row < TILE_SIZE; row++) {
-            int pair = quarters >> row / 4 * 2;
-            uint8_t bits = (uint8_t)(dot[row % 4] * ((pair & 1 ? 0x10 : 0) | (pair & 2 ? 1 : 0)));
-            paint_row(&tiles[NAME_BULLETS + quarters], row, bits, INK_MAGENTA);
-        }
+    for (int quarter = 0; quarter < 4; quarter++) {
+        for (int row = 0; row < 4; row++)
+            paint_row(&tiles[NAME_BULLETS + 4 * quarter], quarter / 2 * 4 + row,
+                      (uint8_t)(dot[row] << (quarter % 2 ? 0 : 4)), INK_MAGENTA);
     }
 }
 
@@ -198,9 +219,10 @@ uint8_t *msx_convert(const Art *art, const Picture *font, int *banks) {
         abort();
     c->art = art;
     c->banks = bytes;
+    c->looks = (MsxLooks *)(bytes + MSX_BANK_LOOKS * PACK_BANK_SIZE);
     c->shapes = (MsxShapes *)(bytes + MSX_BANK_SHAPES * PACK_BANK_SIZE);
     c->colours = (MsxColours *)(bytes + MSX_BANK_COLOURS * PACK_BANK_SIZE);
-    c->shapes->map_banks = (uint8_t)map_banks;
+    c->looks->map_banks = (uint8_t)map_banks;
     c->sprite_patterns.limit = MSX_SPRITE_PATTERNS;
 
     // A figure moves between thirds, so its tiles have the same names in all of them.
@@ -210,7 +232,8 @@ uint8_t *msx_convert(const Art *art, const Picture *font, int *banks) {
     c->tiles[0].limit = NAME_WEAPONS;
     c->tiles[1] = c->tiles[2] = c->tiles[0];
     add_terrain(c);
-    add_backdrop(c);
+    for (int bank = 0; bank < map_banks; bank++)
+        add_backdrop(c, map_of(c, bank));
     write_shelves(c, font);
     free(c);
     return bytes;

@@ -1,0 +1,59 @@
+#include "msx/scenery.h"
+
+#include "core/state.h"
+#include "msx/names.h"
+
+// Selects the bank of the map that is in view, and returns the view's first column in it.
+static uint8_t select_map(void) {
+    pack_select((uint8_t)(screen_art_bank + MSX_BANK_LOOKS));
+    uint8_t banks_left = MSX_LOOKS->map_banks;
+    uint8_t bank = (uint8_t)(screen_art_bank + MSX_BANK_MAPS);
+    uint16_t column = WORD(state.terrain.column);
+    while (column >= MSX_MAP_COLUMNS && --banks_left) {
+        column -= MSX_MAP_COLUMNS;
+        bank++;
+    }
+    pack_select(bank);
+    return column < MSX_MAP_COLUMNS ? (uint8_t)column : MSX_MAP_COLUMNS;
+}
+
+static uint8_t first_column, open_top, open_end;
+
+// The backdrop stands still behind terrain that scrolls, so where they share a row they are merged.
+static void merge_backdrop(uint8_t row) {
+    static const uint8_t *far, *near;
+    static uint8_t first, count;
+    first = MSX_MAP->spans[row].first;
+    count = MSX_MAP->spans[row].count;
+    NAMES_SEEK((uint8_t)(first << 3), (uint8_t)(row << 3));
+    near = &MSX_MAP->rows[row].terrain[first];
+    far = near + sizeof MSX_MAP->rows[0].terrain;
+    near += first_column;
+    do {
+        vdp_write(*near == NAME_BLANK ? *far : *near);
+        near++;
+        far++;
+    } while (--count);
+}
+
+static void merge_rows(void) {
+    for (uint8_t row = MSX_MAP->first_span; row != MSX_MAP->end_span; row++) {
+        if ((row < open_top || row >= open_end) && MSX_MAP->spans[row].count)
+            merge_backdrop(row);
+    }
+}
+
+// Rows with no terrain in view come from the backdrop, and the others from the map.
+void scenery_draw(void) {
+    first_column = select_map();
+    open_top = state.terrain.open_top >> 3;
+    open_end = (uint8_t)(open_top + (state.terrain.open_height >> 3));
+    if (open_end > TILE_ROWS)
+        open_top = open_end = 0;
+    NAMES_SEEK(0, 0);
+    vdp_send_rows(open_top, &MSX_MAP->rows[0].terrain[first_column]);
+    vdp_send_rows((uint8_t)(open_end - open_top), MSX_MAP->rows[open_top].backdrop);
+    vdp_send_rows((uint8_t)(TILE_ROWS - open_end), pack_window + (open_end << 8 | first_column));
+    if (MSX_MAP->first_span < open_top || MSX_MAP->end_span > open_end)
+        merge_rows();
+}

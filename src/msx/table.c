@@ -1,0 +1,88 @@
+#include "msx/table.h"
+
+#include "msx/screen.h"
+
+enum {
+    // Four blank sprites on the HUD's lines make every other sprite the fifth there.
+    MASKS = VDP_SPRITES_PER_LINE,
+    ROOM = VDP_SPRITES - MASKS,
+    FIRST_ENTRY = MASKS * sizeof(VdpSprite),
+};
+
+#ifndef __SDCC
+VdpSprite table_sprites[TABLE_SPRITES];
+#endif
+uint8_t table_order[TABLE_SPRITES];
+uint8_t table_count, table_pinned, table_crowded, table_second;
+
+static void seek(uint8_t offset) {
+    vdp_control(offset);
+    vdp_control((uint8_t)(screen_page + (VRAM_PAGE_SPRITES >> 8)));
+}
+
+void table_open(void) {
+    bytes_clear(table_sprites, TABLE_SPRITES * sizeof(VdpSprite));
+    static const uint8_t mask[sizeof(VdpSprite)] = {FIELD_HEIGHT - 1, 0, 0, VDP_EARLY_CLOCK};
+    for (uint8_t frame = 0; frame < 2; frame++) {
+        seek(frame ? VRAM_SPRITE_TABLE_SIZE : 0);
+        for (uint8_t n = 0; n < MASKS; n++)
+            vdp_send(sizeof mask, mask);
+    }
+}
+
+static uint8_t room; // left in the table being sent
+static uint8_t start;
+
+// Returns how many of `wanted` sprites the table still has room for.
+static uint8_t take_room(uint8_t wanted) {
+    if (wanted > room)
+        wanted = room;
+    room -= wanted;
+    return wanted;
+}
+
+static void send_table(uint8_t offset, bool backwards) {
+    static uint8_t before, after;
+    before = (uint8_t)(start - table_pinned);
+    after = (uint8_t)(table_count - start);
+    seek(offset);
+    room = (uint8_t)(ROOM - table_pinned);
+    vdp_send_sprites(table_pinned, table_order);
+    if (backwards) {
+        vdp_send_sprites_backwards(take_room(before), &table_order[start]);
+        vdp_send_sprites_backwards(take_room(after), &table_order[table_count]);
+    } else {
+        vdp_send_sprites(take_room(after), &table_order[start]);
+        vdp_send_sprites(take_room(before), &table_order[table_pinned]);
+    }
+    if (room)
+        vdp_write(VDP_SPRITE_END);
+}
+
+// Five further on each round. That is odd, so every sprite gets to be first.
+static void rotate(uint8_t round) {
+    uint8_t others = (uint8_t)(table_count - table_pinned);
+    uint8_t turn = (uint8_t)(round * 5) & (others > 32 ? 63 : 31);
+    while (turn >= others)
+        turn -= others;
+    start += turn;
+}
+
+// A round starts at some sprite and goes through the order one way, and then the other. So a line
+// with up to twice the room that the chip has shows everything in every round. The start moves, for
+// lines more crowded than that. A round is two frames, or in a throng two ticks.
+void table_send(void) {
+    start = table_pinned;
+    table_second = 0;
+    if (table_count > TABLE_THRONG) {
+        rotate(state.tick.lo >> 1);
+        send_table(FIRST_ENTRY, state.tick.lo & 1);
+        return;
+    }
+    if (table_crowded) {
+        rotate(state.tick.lo);
+        send_table(FIRST_ENTRY + VRAM_SPRITE_TABLE_SIZE, true);
+        table_second = 1;
+    }
+    send_table(FIRST_ENTRY, false);
+}

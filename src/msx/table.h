@@ -1,0 +1,34 @@
+// The sprite attribute tables. The chip shows four sprites on a line and drops the rest, so when a
+// line is crowded their order is changed every frame: things flicker, and none stays hidden.
+#ifndef MSX_TABLE_H
+#define MSX_TABLE_H
+
+#include "core/state.h"
+#include "msx/vdp.h"
+
+// As many as fill a page of memory, which makes them quick to index: over twice what the chip can
+// show. Pieces of large actors beyond that are left out.
+enum { TABLE_SPRITES = 64 };
+
+#ifdef __SDCC
+#define table_sprites ((VdpSprite *)SPRITES_ADDRESS)
+#else
+extern VdpSprite table_sprites[TABLE_SPRITES];
+#endif
+
+extern uint8_t table_order[TABLE_SPRITES]; // indices of those, front to back
+extern uint8_t table_count;                // of the order
+extern uint8_t table_pinned;               // so many at its front never flicker
+extern uint8_t table_crowded;              // some line may have more than the chip can show
+
+// With more sprites than this, some line is all but sure to be crowded, and the Z80 has no time to
+// find out which, or to send a table for each frame.
+enum { TABLE_THRONG = 20 };
+
+extern uint8_t table_second; // the table for the second frame of the page last drawn: 0 or 1
+
+// Each acts on the page being drawn.
+void table_open(void);
+void table_send(void);
+
+#endif
