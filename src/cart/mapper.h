@@ -30,8 +30,9 @@ enum {
 #define CODE_SELECT 0x7000U
 #define PACK_SELECT 0x7800U
 
-extern uint8_t mapper_code_bank; // the mapper cannot be read back
-extern uint8_t mapper_pack_base; // the first bank of the level being played
+extern uint8_t mapper_code_bank;  // the mapper cannot be read back
+extern uint8_t mapper_pack_base;  // the first bank of the level being played
+extern uint8_t mapper_album_base; // and of the music and effects
 
 #ifdef __SDCC
 #define MAPPER_SELECT_CODE(bank) (*(volatile uint8_t *)CODE_SELECT = mapper_code_bank = (bank))

@@ -2,14 +2,15 @@ msx_parts = {
   'FIXED': files('screen.c'),
   'SPRITES': files('hud.c', 'names.c', 'sprites.c', 'table.c'),
   'TILES': files('fire.c', 'scenery.c'),
+  'SOUND': files('sound.c'),
 }
 z80_code += msx_parts
 
-msx_sources = []
+msx_sources = files('album.c')
 foreach bank, part : msx_parts
   msx_sources += part
 endforeach
-# Whoever links this supplies the ports of vdp.h.
+# Whoever links this supplies the ports of vdp.h, and of psg.h if it plays sound.
 msx = declare_dependency(
   link_with: static_library('msx', msx_sources, include_directories: sources),
   dependencies: core,
