@@ -1,4 +1,8 @@
 chips = declare_dependency(
-  link_with: static_library('chips', 'pc98_video.c', 'tms9918a.c', include_directories: sources),
+  link_with: static_library(
+    'chips', 'ay38910.c', 'pc98_video.c', 'tms9918a.c', 'ym2203.c',
+    include_directories: sources, dependencies: libm,
+  ),
   include_directories: sources,
+  dependencies: libm,
 )

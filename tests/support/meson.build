@@ -7,12 +7,12 @@ test_includes = [sources, include_directories('..')]
 
 suite = declare_dependency(
   link_with: static_library(
-    'suite', 'suite.c', 'scratch.c',
+    'suite', 'suite.c', 'scratch.c', 'listen.c',
     c_args: test_arguments, include_directories: test_includes, dependencies: check,
   ),
   compile_args: test_arguments,
   include_directories: test_includes,
-  dependencies: check,
+  dependencies: [check, libm],
 )
 
 play = declare_dependency(
