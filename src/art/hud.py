@@ -15,6 +15,7 @@ from palette import (BLACK, CLEAR, CYAN, INDIGO, NAVY, ORANGE, PALE, PC98, PINE,
                      WINE, YELLOW, Pixels, Ramp, blank, blit, dither, grow, outlined, shift, stamp)
 from sdf import ball, box, plate, rod, rotation
 from shade import cels, ink
+from weapons import msx_sheet
 
 CHROME = (WHITE, WHITE, PALE, STEEL, SLATE, WHITE, CYAN, CYAN)
 SUNSET = (WHITE, YELLOW, YELLOW, ORANGE, RED, YELLOW, ORANGE)
@@ -185,6 +186,7 @@ def msx_font() -> Pixels:
 
 def write(out: Path) -> None:
     write_png(out / "font.msx.png", msx_font(), tms.TMS, 0)
+    write_png(out / "weapons.msx.png", msx_sheet(), tms.TMS, 0)
     write_png(out / "rom.png", rom(), tms.TMS, 0)
     pictures = {
         "frame": frame(),

@@ -72,10 +72,10 @@ def write_side_theme(name: str, codes: list[str], ground: ModuleType, msx_ground
 
 
 def write_causeway() -> None:
-    out, msx = ART / "causeway", np.hstack(msx_panorama.frames())
+    out, msx = ART / "causeway", np.vstack(msx_panorama.frames())
     print(f"causeway: {limits.panorama(msx)}")
     theme: dict[str, object] = {"palette": HEX}
-    theme["panorama"], theme["panorama_msx"] = write_pair(out, "panorama", np.hstack(panorama.frames()), msx)
+    theme["panorama"], theme["panorama_msx"] = write_pair(out, "panorama", np.vstack(panorama.frames()), msx)
     write_json(out / "theme.json", {"themes": {"causeway": theme}})
 
 

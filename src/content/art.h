@@ -15,9 +15,12 @@ typedef struct {
     Palette palette;
     Drawing patterns[PATTERN_LIMIT]; // with no pixels where the level has no such pattern
     bool named[PATTERN_LIMIT];       // whether the level's scripts, enemies or rules call for it
-    Drawing backdrop;                // as large as the field
-    Drawing tiles;                   // a sheet of terrain tiles
-    int columns;                     // of the map
+    int view;
+    // As large as the field. In the depth view it is the panorama's frames, one above another, and
+    // there are no tiles and no map.
+    Drawing backdrop;
+    Drawing tiles; // a sheet of terrain tiles
+    int columns;   // of the map
     uint16_t *map; // TILE_ROWS rows: 0 for nothing, or 1 + a tile's number in the sheet, row by row
 } Art;
 

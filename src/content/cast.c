@@ -1,6 +1,7 @@
 #include "content/cast.h"
 
 #include "content/utf8.h"
+#include "core/bullets.h"
 
 static int pattern_of(Roster *roster, const Enemy *enemy) {
     const char *name = enemy->sprite.name;
@@ -75,11 +76,35 @@ static void call_for(Roster *roster, const char *name, const char *where, const 
         roster_kind(roster, enemy);
 }
 
+static uint8_t call_for_prop(Roster *roster, const char *name, int frames, const char *file) {
+    const Sprite *sprite =
+        definitions_need(roster->definitions, SPRITES, name, file, "", roster->report);
+    if (sprite && sprite->frames != frames)
+        report_add(roster->report, "%s: must have %d frames", sprite->is.where, frames);
+    return sprite ? (uint8_t)roster_sprite(roster, sprite) : PATTERN_NONE;
+}
+
+// What the core shows unasked.
+static void call_for_props(Cast *cast, const Level *level) {
+    Roster *roster = &cast->roster;
+    for (int frame = 0; frame < EXPLOSION_FRAMES; frame++)
+        roster_pattern(roster, PATTERN_EXPLOSION + frame);
+    if (level->view == VIEW_SIDE) {
+        for (int size = 0; size < BULLET_SIZES; size++)
+            roster_pattern(roster, PATTERN_BULLET + size);
+        return;
+    }
+    cast->depth_patterns.reticle = call_for_prop(roster, "reticle", 2, level->file);
+    cast->depth_patterns.orb = call_for_prop(roster, "orb", DEPTH_SIZES, level->file);
+    cast->depth_patterns.landing = call_for_prop(roster, "landing", 2, level->file);
+}
+
 void cast_gather(Cast *cast, const Level *level, Arena *arena, Report *report) {
     *cast = (Cast){.arena = arena, .scripts.exact = true};
     Roster *roster = &cast->roster;
     roster_start(roster, &level->definitions, report);
-    call_for(roster, "ship", level->file, "");
+    call_for_props(cast, level);
+    call_for(roster, level->view == VIEW_DEPTH ? "ship_rear" : "ship", level->file, "");
     for (int i = 0; i < level->waves.count; i++)
         call_for(roster, level->waves.items[i].enemy, level->waves.items[i].where, ".enemy");
     // The roster grows as scripts name more enemies.

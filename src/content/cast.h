@@ -16,6 +16,7 @@ typedef struct {
     Roster roster;
     Names scripts; // by path
     Role roles[KIND_LIMIT];
+    DepthPatterns depth_patterns;
 } Cast;
 
 // It also checks the enemies that the level or its mod defines and does not use.

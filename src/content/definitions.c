@@ -154,9 +154,7 @@ static uint8_t read_rule_value(const Json *json, const RuleRange *range) {
     return (uint8_t)value;
 }
 
-static void read_rule(const Json *json, const JsonField *field, void *member) {
-    const RuleRange *range = &definitions_rule_ranges[field->offset / sizeof(Rule)];
-    Rule *rule = member;
+void definitions_read_rule(const Json *json, const RuleRange *range, Rule *rule) {
     if (rule->given)
         json_fail(json, "duplicate rule: another file of this mod gives it");
     rule->given = true;
@@ -165,6 +163,10 @@ static void read_rule(const Json *json, const JsonField *field, void *member) {
     else if (json_is_array(json, DIFFICULTIES, DIFFICULTIES))
         for (Json value = json_first(json); value.item; json_next(&value))
             rule->values[value.index] = read_rule_value(&value, range);
+}
+
+static void read_rule(const Json *json, const JsonField *field, void *member) {
+    definitions_read_rule(json, &definitions_rule_ranges[field->offset / sizeof(Rule)], member);
 }
 
 #define RULE_ROW(field, least, most, unit, meaning) \

@@ -11,6 +11,7 @@ enum {
     UNSET = -0x10000,  // a number left out, where its default depends on others
     FRAME_LIMIT = 256, // pixels each way: what can slide wholly off the field before PLACE_MIN
     RULE_TOTAL = sizeof(Rules),
+    TUNING_TOTAL = sizeof(Tuning),
 };
 
 // What every definition opens with.
@@ -44,8 +45,9 @@ typedef struct {
 
 typedef struct {
     bool given;
-    uint8_t values[DIFFICULTIES];
+    uint8_t values[DIFFICULTIES]; // or for a weapon, by power
 } Rule;
+_Static_assert((int)POWERS == DIFFICULTIES, "a Rule holds either");
 
 typedef struct {
     const char *key;
@@ -61,6 +63,7 @@ typedef struct Definitions {
     const struct Definitions *under;
     Names families[FAMILIES];
     Rule rules[RULE_TOTAL];
+    Rule tunings[SPECIALS][TUNING_TOTAL];
 } Definitions;
 
 // The rows that let a file hold definitions, for a `type` whose `definitions` they go in.
@@ -70,10 +73,12 @@ typedef struct Definitions {
     DEFINITION_FIELD("sprites", definitions_read_sprites, type),     \
         DEFINITION_FIELD("themes", definitions_read_themes, type),   \
         DEFINITION_FIELD("enemies", definitions_read_enemies, type), \
-        DEFINITION_FIELD("rules", definitions_read_rules, type)
+        DEFINITION_FIELD("rules", definitions_read_rules, type),     \
+        DEFINITION_FIELD("tuning", definitions_read_tuning, type)
 
 JsonReader definitions_read_sprites, definitions_read_themes, definitions_read_enemies,
-    definitions_read_rules;
+    definitions_read_rules, definitions_read_tuning;
+void definitions_read_rule(const Json *json, const RuleRange *range, Rule *rule);
 JsonReader definitions_read_image; // Image
 
 // Returns the uppermost Sprite, Theme or Enemy of that name, or NULL.

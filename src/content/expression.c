@@ -7,6 +7,7 @@
 #include "content/instruction.h"
 
 #define TRAIT_ROW(constant, bit, name, meaning) {name, constant},
+#define WEAPON_ROW(name, title, traits, touch) {#name, WEAPON_##name},
 #define EVENT_ROW(constant, name) {name, constant},
 static const struct {
     const char *name;
@@ -27,7 +28,7 @@ static const struct {
                  {"expert", EXPERT},
                  {"vulcan", WEAPON_VULCAN},
 
-                 TRAITS(TRAIT_ROW) EVENTS(EVENT_ROW)};
+                 TRAITS(TRAIT_ROW) EVENTS(EVENT_ROW) WEAPONS(WEAPON_ROW)};
 
 static const Sprite no_sprite = {.is.name = "none", .frames = 1};
 

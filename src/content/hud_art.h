@@ -3,6 +3,7 @@
 #define CONTENT_HUD_ART_H
 
 #include "content/picture.h"
+#include "core/state.h"
 
 // X(member, file in art/hud, palette, width, height). A font is one row of equal cells: 0 to 9,
 // A to Z, and a dash. src/art/hud.py draws them all.
@@ -16,6 +17,7 @@
     X(small_font, "font-small", theme, HUD_GLYPHS * 10, 12)                                    \
     X(title_font, "font-title", theme, HUD_GLYPHS * 36, 36)                                    \
     X(rom, "rom", &picture_msx_palette, 16 * 8, 16 * 16) /* lit where not clear */             \
+    X(msx_weapons, "weapons.msx", &picture_msx_palette, 4 * 8, SPECIALS * 2 * 8)               \
     X(msx_font, "font.msx", &picture_msx_palette, 16 * 8, 3 * 8)
 
 enum { HUD_GLYPHS = 37, HUD_BURST_FRAMES = 4 };

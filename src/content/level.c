@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "content/tuning.h"
 #include "content/utf8.h"
 
 enum { SPAN = PLACE_MAX - PLACE_MIN };
@@ -12,9 +13,19 @@ static void read_footing(const Json *json, const JsonField *field, void *member)
     *(Footing *)member = (Footing)json_choice(json, names, LENGTH_OF(names));
 }
 
+// A weapon's name stands for its number.
 static void read_arguments(const Json *json, const JsonField *field, void *member) {
-    if (json_is_array(json, 0, SPAWN_ARGUMENTS))
-        json_ints(json, field->least, field->most, member);
+    Wave *wave = member;
+    if (!json_is_array(json, 0, SPAWN_ARGUMENTS))
+        return;
+    for (Json item = json_first(json); item.item; json_next(&item)) {
+        int *argument = &wave->with[item.index];
+        if (!cJSON_IsString(item.item)) {
+            json_int(&item, field->least, field->most, argument);
+        } else if ((*argument = tuning_read_weapon(&item))) {
+            wave->gifts |= WEAPON_BIT(*argument);
+        }
+    }
 }
 
 static void read_waves(const Json *json, const JsonField *field, void *member) {
@@ -28,7 +39,7 @@ static void read_waves(const Json *json, const JsonField *field, void *member) {
         {"every", json_read_int, offsetof(Wave, every), 0, .most = LENGTH_LIMIT},
         {"dx", json_read_int, offsetof(Wave, dx), -SPAN, .most = SPAN},
         {"dy", json_read_int, offsetof(Wave, dy), -SPAN, .most = SPAN},
-        {"with", read_arguments, offsetof(Wave, with), INT8_MIN, .most = UINT8_MAX},
+        {"with", read_arguments, 0, INT8_MIN, .most = UINT8_MAX},
     };
     (void)field;
     Level *level = member;
@@ -47,16 +58,34 @@ static void read_waves(const Json *json, const JsonField *field, void *member) {
                       SPAWN_LIMIT);
             return;
         }
+        level->gifts |= wave.gifts;
         wave.where = json_where(&item);
         LIST_ADD(json->arena, level->waves) = wave;
     }
 }
 
 static void read_view(const Json *json, const JsonField *field, void *member) {
-    static const char *const names[] = {"side", "depth"};
-    (void)field, (void)member;
-    if (json_choice(json, names, LENGTH_OF(names)) > 0)
-        json_fail(json, "the depth view is not supported yet");
+    static const char *const names[] = {[VIEW_SIDE] = "side", [VIEW_DEPTH] = "depth"};
+    (void)field;
+    *(int *)member = json_choice(json, names, LENGTH_OF(names)) == VIEW_DEPTH;
+}
+
+static void read_weapons(const Json *json, const JsonField *field, void *member) {
+    (void)field;
+    int *weapons = member;
+    *weapons = 0;
+    if (json_is_array(json, 0, SPECIALS))
+        for (Json item = json_first(json); item.item; json_next(&item))
+            *weapons |= WEAPON_BIT(tuning_read_weapon(&item)) & WEAPONS_ALL;
+}
+
+static void check_depth(const Level *level, Report *report) {
+    if (level->landscape.columns.count)
+        report_add(report, "%s:terrain: the depth view has no terrain", level->file);
+    for (int i = 0; i < level->waves.count; i++)
+        if (level->waves.items[i].on != FOOTING_NONE)
+            report_add(report, "%s.on: the depth view has no terrain; give \"y\"",
+                       level->waves.items[i].where);
 }
 
 static const char *stem_of(Arena *arena, const char *path) {
@@ -71,15 +100,21 @@ void level_read(Level *level, Arena *arena, const char *path, const Definitions 
     static const JsonField fields[] = {
         {"format", json_read_format, .offset = 0},
         {"name", json_read_name, .offset = offsetof(Level, name)},
-        {"view", read_view, .offset = 0},
+        {"view", read_view, .offset = offsetof(Level, view)},
+        {"weapons", read_weapons, .offset = offsetof(Level, weapons)},
         {"length", json_read_int, offsetof(Level, length), 1, .most = LENGTH_LIMIT},
         {"theme", json_read_name, .offset = offsetof(Level, theme)},
         {"terrain", landscape_read, .offset = offsetof(Level, landscape)},
         {"waves", read_waves, .offset = 0},
         DEFINITION_FIELDS(Level),
     };
-    *level = (Level){.definitions.under = under, .file = vfs_show(arena, path), .length = UNSET};
+    *level = (Level){.definitions.under = under,
+                     .file = vfs_show(arena, path),
+                     .length = UNSET,
+                     .weapons = UNSET};
     json_read_file(arena, path, fields, LENGTH_OF(fields), level, report);
+    if (level->view == VIEW_DEPTH)
+        check_depth(level, report);
     if (!level->name)
         level->name = stem_of(arena, path);
 }

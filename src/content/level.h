@@ -17,6 +17,7 @@ typedef struct {
     int x, y; // or UNSET
     int dx, dy;
     int with[SPAWN_ARGUMENTS];
+    int gifts; // the set of weapons named in that
     Footing on;
 } Wave;
 
@@ -25,6 +26,9 @@ typedef struct {
     const char *file; // as the user knows it
     const char *name, *theme;
     int length; // or UNSET
+    int view;
+    int weapons; // a set, or UNSET
+    int gifts;   // the set of those that its waves name
     Landscape landscape;
     LIST(Wave) waves; // the sound ones
 } Level;

@@ -109,13 +109,14 @@ static void link_streams(Linker *linker, PackHeader *header, const Level *level,
 }
 
 bool linker_run(Stage *stage, const Level *level, const Cast *cast, const Schedule *schedule,
-                const Rules *rules) {
+                const PackHeader *settings) {
     const Roster *roster = &cast->roster;
     Linker linker = {stage, cast->arena, 0, {.exact = true}};
     stage->notes = arena_must(calloc(1, sizeof *stage->notes));
     note_names(stage->notes, level, roster);
 
-    PackHeader header = {0};
+    PackHeader header = *settings;
+    header.depth_patterns = cast->depth_patterns;
     size_t header_size = offsetof(PackHeader, kinds) + (size_t)roster->kind_count * sizeof(Kind);
     reserve(&linker, (int)header_size);
     for (int i = 0; i < cast->scripts.all.count; i++)
@@ -131,7 +132,6 @@ bool linker_run(Stage *stage, const Level *level, const Cast *cast, const Schedu
     }
     header.art_bank = (uint8_t)banks;
     SET_WORD(header.length, schedule->length);
-    memcpy(header.rules, rules, sizeof header.rules);
     for (int pattern = 0; pattern < PATTERN_LIMIT; pattern++) {
         header.half_widths[pattern] = roster_half_width(roster, pattern);
         header.half_heights[pattern] = roster_half_height(roster, pattern);

@@ -9,7 +9,7 @@ enum { RULE_BANK_LIMIT = 192 }; // leaves a quarter of the bank numbers for art
 
 // Fills in the stage's pack and notes, from parts that have no problems.
 bool linker_run(Stage *stage, const Level *level, const Cast *cast, const Schedule *schedule,
-                const Rules *rules);
+                const PackHeader *settings);
 
 // Makes the pack `banks` long, keeping the first `kept`. The rest are zeros, as is the one more
 // that pack_insert wants.

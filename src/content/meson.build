@@ -6,7 +6,7 @@ content = declare_dependency(
     # Plumbing
     'arena.c', 'names.c', 'report.c', 'utf8.c', 'vfs.c', 'json.c', 'json_syntax.c', 'picture.c',
     # What the JSON says
-    'mod.c', 'definitions.c', 'theme.c', 'level.c', 'landscape.c',
+    'mod.c', 'definitions.c', 'theme.c', 'tuning.c', 'level.c', 'landscape.c',
     # The assembler
     'instruction.c', 'listing.c', 'expression.c', 'assembler.c',
     # A level, compiled

@@ -47,11 +47,6 @@ void roster_start(Roster *roster, const Definitions *definitions, Report *report
     *roster =
         (Roster){.definitions = definitions, .report = report, .pattern_count = PATTERN_FIXED};
     lay_fixed(roster, definitions);
-    // The core shows these unasked.
-    for (int size = 0; size < 3; size++)
-        roster_pattern(roster, PATTERN_BULLET + size);
-    for (int frame = 0; frame < EXPLOSION_FRAMES; frame++)
-        roster_pattern(roster, PATTERN_EXPLOSION + frame);
 }
 
 int roster_kind(Roster *roster, const Enemy *enemy) {

@@ -4,10 +4,11 @@
 
 #include "content/linker.h"
 #include "content/mod.h"
+#include "content/tuning.h"
 #include "core/opcodes.h"
 
 static void settle_theme(Level *level, Arena *arena, Report *report) {
-    const Theme *theme = theme_default(&level->definitions);
+    const Theme *theme = theme_default(&level->definitions, level->view);
     if (!level->theme && !theme) {
         report_add(report, "%s: names no theme, and the base game has none", level->file);
         return;
@@ -16,8 +17,29 @@ static void settle_theme(Level *level, Arena *arena, Report *report) {
         level->theme = theme->is.name;
     theme =
         definitions_need(&level->definitions, THEMES, level->theme, level->file, ":theme", report);
-    if (theme)
+    if (theme && theme_view(theme) != level->view)
+        report_add(report, "%s:theme: \"%s\" is a theme for the %s view", level->file, level->theme,
+                   level->view == VIEW_SIDE ? "depth" : "side");
+    else if (theme && level->view == VIEW_SIDE)
         landscape_settle(&level->landscape, theme, arena, report);
+}
+
+// What a player would hold by level `number`: the weapons of the last level before it that declares
+// some, and all that the waves since have carried. Problems in those levels are not this one's.
+static int weapons_by_then(const Mod *mod, int number) {
+    int weapons = 0;
+    for (bool declared = false; !declared && --number > 0;) {
+        Arena arena = {0};
+        Report unheard = {0};
+        Level level;
+        level_read(&level, &arena, mod->played->levels.items[number - 1], &mod->played->definitions,
+                   &unheard);
+        declared = level.weapons != UNSET;
+        weapons |= level.gifts | (declared ? level.weapons : 0);
+        report_free(&unheard);
+        arena_free(&arena);
+    }
+    return weapons;
 }
 
 static bool compile(Stage *stage, const Mod *mod, int number, Arena *arena, Report *report) {
@@ -26,13 +48,15 @@ static bool compile(Stage *stage, const Mod *mod, int number, Arena *arena, Repo
     level_read(&level, arena, mod->played->levels.items[number - 1], &mod->played->definitions,
                report);
     settle_theme(&level, arena, report);
-    Rules rules[DIFFICULTIES] = {0};
-    definitions_rules(&level.definitions, rules, level.file, report);
+    PackHeader header = {.view = (uint8_t)level.view};
+    SET_WORD(header.weapons, level.weapons == UNSET ? weapons_by_then(mod, number) : level.weapons);
+    definitions_rules(&level.definitions, header.rules, level.file, report);
+    tuning_gather(&level.definitions, header.tunings, level.file, report);
     Cast cast;
     cast_gather(&cast, &level, arena, report);
     Schedule schedule;
-    schedule_plan(&schedule, &level, &cast, rules[NORMAL].scroll_speed);
-    if (report->count > before || !linker_run(stage, &level, &cast, &schedule, rules))
+    schedule_plan(&schedule, &level, &cast, header.rules[NORMAL].scroll_speed);
+    if (report->count > before || !linker_run(stage, &level, &cast, &schedule, &header))
         return false;
     stage->name = arena_format(&stage->notes->arena, "%s", level.name);
     stage->number = number;

@@ -139,27 +139,33 @@ static void make_opaque(Picture *picture, const Palette *palette) {
 static bool load_theme(Stage *stage, const Definitions *definitions, Arena *arena, Report *report) {
     Art *art = &stage->art;
     const Theme *theme = definitions_find(definitions, THEMES, stage->notes->theme);
-    if (!theme || !theme->is.sound)
-        theme = theme_default(definitions);
+    art->view = ((const PackHeader *)stage->pack)->view;
+    if (!theme || !theme->is.sound || theme_view(theme) != art->view)
+        theme = theme_default(definitions, art->view);
     if (!theme) {
         report_add(report, "%s: its theme is missing, and the base game has none", stage->name);
         return false;
     }
     art->palette = theme->palette;
-    if (!load_drawing(&art->backdrop, &theme->backdrop, &theme->backdrop_msx, picture_halve,
-                      &art->palette, report) ||
-        !load_drawing(&art->tiles, &theme->tiles, &theme->tiles_msx, picture_halve, &art->palette,
-                      report))
+    bool side = art->view == VIEW_SIDE;
+    if (!load_drawing(&art->backdrop, side ? &theme->backdrop : &theme->panorama,
+                      side ? &theme->backdrop_msx : &theme->panorama_msx, picture_halve,
+                      &art->palette, report))
         return false;
     make_opaque(&art->backdrop.pc98, &art->palette);
     make_opaque(&art->backdrop.msx, &picture_msx_palette);
+    if (!side)
+        return true;
+    if (!load_drawing(&art->tiles, &theme->tiles, &theme->tiles_msx, picture_halve, &art->palette,
+                      report))
+        return false;
     lay_map(art, &stage->notes->landscape, theme, arena);
     return true;
 }
 
 static bool add_msx_banks(Stage *stage, Report *report) {
     int rules = ((const PackHeader *)stage->pack)->art_bank, banks = 0;
-    uint8_t *bytes = arena_must(msx_convert(&stage->art, &stage->hud.msx_font, &banks));
+    uint8_t *bytes = arena_must(msx_convert(&stage->art, &stage->hud, &banks));
     bool fits = rules + banks <= PACK_BANK_LIMIT;
     if (fits) {
         linker_resize(stage, rules, rules + banks);

@@ -203,6 +203,7 @@ static bool terrain_agrees(const Stage *stage) {
 static void check_header(Reader *reader, const Stage *stage) {
     const PackHeader *header = (const PackHeader *)stage->pack;
     require(reader, header->art_bank == stage->banks, "banks");
+    require(reader, header->view <= VIEW_DEPTH, "view");
     require(reader, WORD(header->length) >= 1 && WORD(header->length) <= LENGTH_LIMIT, "length");
     for (int i = 0; i < DIFFICULTIES * RULE_TOTAL; i++) {
         const RuleRange *range = &definitions_rule_ranges[i % RULE_TOTAL];

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "content/utf8.h"
+#include "msx/art.h"
 
 static void read_palette(const Json *json, const JsonField *field, void *member) {
     (void)field;
@@ -85,6 +86,31 @@ static void check_tiles(const Json *json, const Theme *theme) {
     }
 }
 
+// The frames stand one above another. There are 1, 2, 4 and so on, as a Z80 picks one by masking.
+static void check_panorama(const Json *json, const char *key, const Image *image, int scale,
+                           int most) {
+    int width = PANORAMA_WIDTH * scale, height = PANORAMA_HEIGHT * scale,
+        frames = image->height / height;
+    if (image->path &&
+        (image->width != width || image->height % height || frames > most || frames & (frames - 1)))
+        json_fail(json,
+                  "\"%s\" is %dx%d pixels; it must be 1, 2%s frames of %dx%d, one above another",
+                  key, image->width, image->height, most > 4 ? ", 4 or 8" : " or 4", width, height);
+}
+
+static bool read_depth_theme(const Json *json, Theme *theme) {
+    static const JsonField fields[] = {
+        {"palette", read_palette, offsetof(Theme, palette), .required = true},
+        {"panorama", definitions_read_image, offsetof(Theme, panorama), .required = true},
+        {"panorama_msx", definitions_read_image, .offset = offsetof(Theme, panorama_msx)},
+    };
+    int before = json->report->count;
+    json_read_object(json, fields, LENGTH_OF(fields), theme);
+    check_panorama(json, "panorama", &theme->panorama, PICTURE_SCALE, 8);
+    check_panorama(json, "panorama_msx", &theme->panorama_msx, 1, MSX_PANORAMA_FRAMES);
+    return json->report->count == before;
+}
+
 bool theme_read(const Json *json, void *theme) {
     static const JsonField fields[] = {
         {"palette", read_palette, offsetof(Theme, palette), .required = true},
@@ -94,6 +120,8 @@ bool theme_read(const Json *json, void *theme) {
         {"tiles_msx", definitions_read_image, .offset = offsetof(Theme, tiles_msx)},
         {"legend", read_legend, 0, .required = true},
     };
+    if (cJSON_GetObjectItem(json->item, "panorama"))
+        return read_depth_theme(json, theme);
     const Theme *read = theme;
     int before = json->report->count;
     json_read_object(json, fields, LENGTH_OF(fields), theme);
@@ -105,11 +133,18 @@ bool theme_read(const Json *json, void *theme) {
     return json->report->count == before;
 }
 
-const Theme *theme_default(const Definitions *definitions) {
+int theme_view(const Theme *theme) {
+    return theme->panorama.path ? VIEW_DEPTH : VIEW_SIDE;
+}
+
+const Theme *theme_default(const Definitions *definitions, int view) {
     while (definitions->under)
         definitions = definitions->under;
     const Names *themes = &definitions->families[THEMES];
-    return themes->all.count ? themes->all.items[0].value : NULL;
+    for (int i = 0; i < themes->all.count; i++)
+        if (theme_view(themes->all.items[i].value) == view)
+            return themes->all.items[i].value;
+    return NULL;
 }
 
 bool theme_is_blank(int character) {

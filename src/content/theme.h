@@ -3,6 +3,7 @@
 #define CONTENT_THEME_H
 
 #include "content/definitions.h"
+#include "core/props.h"
 
 enum {
     TILE_PIXELS = TILE_SIZE * PICTURE_SCALE,
@@ -20,13 +21,16 @@ typedef struct {
     Definition is;
     Palette palette;
     Image backdrop, backdrop_msx, tiles, tiles_msx;
+    Image panorama, panorama_msx; // in place of all those, for the depth view
     LIST(LegendEntry) legend;
 } Theme;
 
 bool theme_read(const Json *json, void *theme);
 
-// The base game's first, or NULL if it has none.
-const Theme *theme_default(const Definitions *definitions);
+int theme_view(const Theme *theme);
+
+// The base game's first for that view, or NULL if it has none.
+const Theme *theme_default(const Definitions *definitions, int view);
 
 bool theme_is_blank(int character);
 

@@ -41,7 +41,7 @@ static void make_room(uint8_t keep) {
 
 #define WARY(actor)                                                             \
     ((actor)->half_width > ACTOR_SMALL || (actor)->half_height > ACTOR_SMALL || \
-     (actor)->traits & TRAIT_WALLS)
+     (actor)->traits & TRAIT_WALLS || IN_DEPTH)
 
 // An actor is put together here and then copied to its slot, which costs a Z80 half as much as
 // filling in the slot through a pointer. What is never set stays 0.
@@ -72,6 +72,7 @@ static bool conceive(uint8_t kind_number, uint8_t after) {
     newborn.traits = kind.traits;
     newborn.wary = WARY(&newborn);
     newborn.depth = kind.depth;
+    newborn.loom = PATTERN_NONE;
     newborn.test.next = (uint8_t)(state.tick.lo - 1);
     newborn.sleep = 1;
     newborn.bank = kind.script.bank;
@@ -125,6 +126,8 @@ Actor *actor_bear(uint8_t kind_number, bool behind) {
     rank_newborn(rank_of(newborn.parent) + behind);
     newborn.parent_generation = vm_self->generation;
     newborn.member = (uint8_t)(vm_self->member + 1);
+    if (!newborn.depth)
+        newborn.depth = vm_self->depth;
     SET_WORD(newborn.x, WORD(vm_self->x));
     SET_WORD(newborn.y, WORD(vm_self->y));
     bytes_copy(&newborn.work[WORK_VARIABLES], &vm_work[WORK_VARIABLES], WORK_GROUP);
@@ -209,6 +212,7 @@ void actor_explode(Actor *actor, uint8_t pattern, uint8_t frames) {
     actor_animate(actor, pattern, frames, EXPLOSION_PERIOD);
     SET_WORD(actor->vx, 0);
     SET_WORD(actor->vy, 0);
+    actor->vz = 0;
     actor->explosion = 1;
     actor->sleep = (uint8_t)(frames * EXPLOSION_PERIOD);
     actor->flags |= ACTOR_SHOWN | ACTOR_SPENT;

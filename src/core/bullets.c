@@ -23,6 +23,8 @@ void bullets_cancel(void) {
         state.free_bullets[slot] = slot;
     }
     state.free_bullet_count = state.rules.bullet_limit;
+    for (uint8_t slot = 0; slot < ORB_LIMIT; slot++)
+        state.depth.orbs[slot].alive = false;
 }
 
 // Where a muzzle is along one axis, if that is within 0 to 255.
@@ -139,12 +141,18 @@ static void meet(Bullet *bullet) {
     end(bullet);
 }
 
+static void parry(Bullet *bullet) {
+    if (bullet->size && player_parry())
+        end(bullet);
+}
+
 static uint8_t near_top, near_height;
+static void (*on_meeting)(Bullet *bullet);
 
 INLINE void approach(const uint8_t slot, const uint8_t left, const uint8_t width) {
     Bullet *const bullet = &state.bullets[slot];
     if (WITHIN(bullet->x.hi, left, width) && WITHIN(bullet->y.hi, near_top, near_height))
-        meet(bullet);
+        on_meeting(bullet);
 }
 BULLET_RANGE_LOOP(approach_all, approach)
 
@@ -152,7 +160,18 @@ static uint8_t reach_of(uint8_t half) {
     return (uint8_t)((half < SHIP_HALF_LIMIT ? half : SHIP_HALF_LIMIT) + BULLET_CORE);
 }
 
+// It reaches back towards the ship, which brings it forward as the bullets come.
+void bullets_meet_guard(void) {
+    const Mark *const guard = state.weapon.marks;
+    on_meeting = parry;
+    near_top = (uint8_t)(guard->top - BULLET_CORE);
+    near_height = (uint8_t)(guard->bottom + BULLET_CORE + 1 - near_top);
+    approach_all((uint8_t)(guard->left - HALFWAY),
+                 (uint8_t)(guard->right - guard->left + 1 + HALFWAY));
+}
+
 void bullets_meet_ship(void) {
+    on_meeting = meet;
     reach_x = reach_of(SHIP.half_width);
     reach_y = reach_of(SHIP.half_height);
     near_top = (uint8_t)(SHIP_Y - reach_y - HALFWAY);

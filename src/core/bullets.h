@@ -23,6 +23,9 @@ void bullets_fire(void);
 
 void bullets_move(void);
 
+// Ends those that have reached the first of the weapon's marks.
+void bullets_meet_guard(void);
+
 // Lets the bullets that are in the ship's box, or crossed it this tick, hurt it.
 void bullets_meet_ship(void);
 

@@ -3,11 +3,13 @@
 #include "core/actor.h"
 #include "core/banked.h"
 #include "core/bullets.h"
+#include "core/depth.h"
 #include "core/terrain.h"
 #include "core/turns.h"
 #include "core/vm.h"
 #include "core/vulcan.h"
 #include "core/waves.h"
+#include "core/weapon.h"
 
 enum { SEED_SALT = 0x5F5B }; // so that the likely seed, 0, is not the generator's one dead state
 
@@ -22,6 +24,8 @@ void game_start(const Start *start) {
     bytes_copy(&state.rules, &PACK_HEADER->rules[state.difficulty], sizeof(Rules));
     if (state.rules.bullet_limit > BULLET_LIMIT)
         state.rules.bullet_limit = BULLET_LIMIT;
+    state.view = PACK_HEADER->view == VIEW_DEPTH;
+    SET_WORD(state.weapon.held, (WORD(start->weapons) | WORD(PACK_HEADER->weapons)) & WEAPONS_ALL);
     pack_begin(&state.next_spawn, &PACK_HEADER->spawns);
 
     state.player.shield = state.rules.shield;
@@ -31,9 +35,12 @@ void game_start(const Start *start) {
 
     terrain_start();
     BANKED(BANK_BULLETS, bullets_cancel());
+    BANKED(BANK_WEAPONS, weapon_start());
     // The ship's script runs once ahead of the first tick, to take up its position.
     static const Spawn ship = {.kind = KIND_SHIP};
     vm_run(actor_enter(&ship));
+    if (IN_DEPTH)
+        BANKED(BANK_DEPTH, depth_aim_camera());
 }
 
 static void advance_clock(void) {
@@ -52,14 +59,25 @@ void game_tick(uint8_t pad, uint8_t weapon) {
     bytes_clear(state.events, sizeof state.events);
     if (state.player.grace)
         state.player.grace--;
+    if (state.player.reload)
+        state.player.reload--;
+    if (state.finale)
+        state.finale--;
 
     terrain_scroll();
     waves_spawn();
-    BANK_ENTER(BANK_BULLETS);
-    bullets_move();
-    vulcan_move();
+    if (IN_DEPTH) {
+        BANK_ENTER(BANK_DEPTH);
+        depth_move();
+    } else {
+        BANK_ENTER(BANK_BULLETS);
+        bullets_move();
+        vulcan_move();
+    }
     BANK_ENTER(BANK_TURNS);
     turns_take();
+    if (IN_DEPTH)
+        BANKED(BANK_DEPTH, depth_sort());
     advance_clock();
 
     ADD_WORD(state.tick, 1);

@@ -10,6 +10,7 @@ typedef struct {
     Word seed;
     uint8_t lives; // 0 for as many as the level's rules give
     uint8_t score[SCORE_DIGITS];
+    Word weapons; // held already, besides those that the level gives
 } Start;
 
 void game_start(const Start *start);

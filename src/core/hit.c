@@ -1,11 +1,14 @@
 #include "core/hit.h"
 
+#include "core/banked.h"
+#include "core/depth.h"
 #include "core/maths.h"
 #include "core/player.h"
 #include "core/pool.h"
 #include "core/terrain.h"
 #include "core/vm.h"
 #include "core/vulcan.h"
+#include "core/weapon.h"
 
 HitBox hit_box;
 uint8_t hit_band_top, hit_band_height;
@@ -33,6 +36,12 @@ SHOT_LOOP(include_shots, include_shot)
 void hit_survey(void) {
     highest = lowest = SHIP_Y;
     include_shots();
+    if (state.weapon.out) {
+        if (state.weapon.top < highest)
+            highest = state.weapon.top;
+        if (state.weapon.bottom > lowest)
+            lowest = state.weapon.bottom;
+    }
     reach = (uint8_t)(state.rules.vulcan_margin + ACTOR_SMALL);
     lane_height = (uint8_t)(reach << 1);
     hit_sweep = (uint8_t)(state.rules.vulcan_speed + 2 * ACTOR_SMALL);
@@ -51,17 +60,25 @@ INLINE void suspect_shot(const uint8_t slot, const uint8_t left, const uint8_t w
 }
 SHOT_RANGE_LOOP(suspect_shots, suspect_shot)
 
+static uint8_t special_near(uint8_t left, uint8_t width) {
+    suspect_shots(left, width);
+    if (!suspected)
+        BANKED(BANK_WEAPONS, suspected = weapon_near(left, width));
+    return suspected;
+}
+
 uint8_t hit_anything_near(uint8_t left, uint8_t width) {
     if (WITHIN(ship_x, left, 2 * ACTOR_SMALL) && NEAR_ROW(SHIP_Y))
         return true;
     suspected = false;
+    if (state.weapon.out)
+        return special_near(left, width);
     suspect_shots(left, width);
     return suspected;
 }
 
-// The actor under test, and a copy of how its record begins: SDCC reads that three times as fast.
-static Actor *self;
-static struct { ACTOR_BODY } body;
+static Actor *self; // under test
+HitBody hit_body;
 
 // Clips what lies within `half` of a centre to 0 to span_last. `high` is the high byte of the
 // centre's place. Returns false if nothing is left.
@@ -91,15 +108,15 @@ static bool clip_span(uint8_t half, uint8_t high) {
 }
 
 static bool clip_box_at_edge(void) {
-    span_centre = PLACE_BYTE(body.y);
+    span_centre = PLACE_BYTE(hit_body.y);
     span_last = FIELD_HEIGHT - 1;
-    if (!clip_span(body.half_height, body.y.hi))
+    if (!clip_span(hit_body.half_height, hit_body.y.hi))
         return false;
     hit_box.top = span_first;
     hit_box.height = (uint8_t)(span_end - span_first + 1);
-    span_centre = PLACE_BYTE(body.x);
+    span_centre = PLACE_BYTE(hit_body.x);
     span_last = FIELD_WIDTH - 1;
-    if (!clip_span(body.half_width, body.x.hi))
+    if (!clip_span(hit_body.half_width, hit_body.x.hi))
         return false;
     hit_box.left = span_first;
     hit_box.width = (uint8_t)(span_end - span_first + 1);
@@ -107,15 +124,21 @@ static bool clip_box_at_edge(void) {
 }
 
 static bool clip_box(void) {
-    hit_box.left = (uint8_t)(PLACE_BYTE(body.x) - body.half_width);
-    hit_box.width = (uint8_t)(body.half_width << 1);
-    hit_box.top = (uint8_t)(PLACE_BYTE(body.y) - body.half_height);
-    hit_box.height = (uint8_t)(body.half_height << 1);
-    if (ACTOR_CENTRE_ON_FIELD(&body) && hit_box.left < (uint8_t)(hit_box.left + hit_box.width) &&
+    hit_box.left = (uint8_t)(PLACE_BYTE(hit_body.x) - hit_body.half_width);
+    hit_box.width = (uint8_t)(hit_body.half_width << 1);
+    hit_box.top = (uint8_t)(PLACE_BYTE(hit_body.y) - hit_body.half_height);
+    hit_box.height = (uint8_t)(hit_body.half_height << 1);
+    if (ACTOR_CENTRE_ON_FIELD(&hit_body) &&
+        hit_box.left < (uint8_t)(hit_box.left + hit_box.width) &&
         hit_box.top < (uint8_t)(hit_box.top + hit_box.height) &&
         (uint8_t)(hit_box.top + hit_box.height) <= FIELD_HEIGHT)
         return true;
     return clip_box_at_edge();
+}
+
+void hit_sweep_box(void) {
+    uint8_t right = maths_add_held((uint8_t)(hit_box.left + hit_box.width - 1), hit_advance);
+    hit_box.width = maths_add_held((uint8_t)(right - hit_box.left), 1);
 }
 
 enum { UNTOUCHED, STRUCK, KILLED };
@@ -132,48 +155,92 @@ static uint8_t defeat(void) {
     return KILLED;
 }
 
-static uint8_t take_fire(uint8_t damage) {
-    self->hit_by = WEAPON_VULCAN;
-    if (body.traits & TRAIT_ARMOUR) {
+static uint8_t damage, flash;
+
+// Adds the special's damage to the vulcan's. Returns whether it was a beam, thrown back.
+static bool take_special(void) {
+    static uint8_t more;
+    static HitBox box;
+    bytes_copy(&box, &hit_box, sizeof box);
+    BANKED(BANK_WEAPONS, more = weapon_strike(self));
+    bytes_copy(&hit_box, &box, sizeof box);
+    if (!more)
+        return false;
+    self->hit_by = state.weapon.kind;
+    if (state.weapon.traits & WEAPON_BEAM && hit_body.traits & TRAIT_SHINY) {
+        state.events[EVENT_REFLECT] = 1;
+        return true;
+    }
+    // What is hurt in every tick would otherwise stay white.
+    if (!damage && state.weapon.traits & WEAPON_CONTACT && state.tick.lo & 3)
+        flash = 0;
+    damage = maths_add_held(damage, more);
+    return false;
+}
+
+static uint8_t take_fire(uint8_t vulcan) {
+    damage = vulcan;
+    flash = ACTOR_FLASH;
+    if (damage)
+        self->hit_by = WEAPON_VULCAN;
+    if (state.weapon.out && take_special() && !damage)
+        return STRUCK;
+    if (!damage)
+        return UNTOUCHED;
+    if (hit_body.traits & TRAIT_ARMOUR) {
         state.events[EVENT_ARMOUR] = 1;
         return STRUCK;
     }
     state.events[EVENT_HIT] = 1;
-    if (!body.toughness.hi && body.toughness.lo <= damage)
+    if (!hit_body.toughness.hi && hit_body.toughness.lo <= damage)
         return defeat();
-    ADD_WORD(body.toughness, -damage);
-    SET_WORD(self->toughness, WORD(body.toughness));
-    self->flags |= ACTOR_FLASH;
+    ADD_WORD(hit_body.toughness, -damage);
+    SET_WORD(self->toughness, WORD(hit_body.toughness));
+    self->flags |= flash;
     return STRUCK;
 }
 
 static uint8_t touch_damage;
 
-static uint8_t look_for_hits(uint8_t last_x) {
-    static uint8_t result;
-    hit_advance = last_x;
-    bytes_copy(&body, self, sizeof body);
-    hit_advance -= PLACE_BYTE(body.x);
-    if (hit_advance & 128)
-        hit_advance = 0;
-    if (body.traits & TRAIT_WALLS && terrain_solid_near(self, 0, 0))
-        return defeat();
-    if (!clip_box())
-        return UNTOUCHED;
-    result = UNTOUCHED;
-    if (!(body.traits & TRAIT_GHOST)) {
-        uint8_t damage = vulcan_strike();
-        if (damage && (result = take_fire(damage)) == KILLED)
-            return KILLED; // and what is shot down in time does no harm
-    }
-    if (!WITHIN(SHIP_X, hit_box.left, hit_box.width) ||
-        !WITHIN(SHIP_Y, hit_box.top, hit_box.height) || !state.player.shield)
+// What is shot down in time does no harm.
+static uint8_t touch_ship(uint8_t result) {
+    if (result == KILLED || !state.player.shield)
         return result;
     player_hurt(touch_damage);
-    if (body.traits & (TRAIT_HEAVY | TRAIT_BOSS))
+    if (hit_body.traits & (TRAIT_HEAVY | TRAIT_BOSS))
         return result;
     SET_WORD(self->toughness, 0);
     return KILLED;
+}
+
+static uint8_t look_in_depth(void) {
+    static uint8_t touching, result;
+    result = UNTOUCHED;
+    BANKED(BANK_DEPTH, touching = depth_project(self));
+    if (!(hit_body.traits & TRAIT_GHOST) && clip_box()) {
+        BANKED(BANK_DEPTH, damage = depth_strike());
+        result = take_fire(damage);
+    }
+    return touching ? touch_ship(result) : result;
+}
+
+static uint8_t look_for_hits(uint8_t last_x) {
+    static uint8_t result;
+    hit_advance = last_x;
+    bytes_copy(&hit_body, self, sizeof hit_body);
+    if (IN_DEPTH)
+        return look_in_depth();
+    hit_advance -= PLACE_BYTE(hit_body.x);
+    if (hit_advance & 128)
+        hit_advance = 0;
+    if (hit_body.traits & TRAIT_WALLS && terrain_solid_near(self, 0, 0))
+        return defeat();
+    if (!clip_box())
+        return UNTOUCHED;
+    result = hit_body.traits & TRAIT_GHOST ? UNTOUCHED : take_fire(vulcan_strike());
+    if (WITHIN(SHIP_X, hit_box.left, hit_box.width) && WITHIN(SHIP_Y, hit_box.top, hit_box.height))
+        return touch_ship(result);
+    return result;
 }
 
 static void wake(uint16_t label) {
@@ -207,8 +274,8 @@ static void note_test(struct Test *test) {
     test->next = (uint8_t)(state.tick.lo + 1);
 }
 
-bool hit_test(uint8_t damage) {
-    touch_damage = damage;
+bool hit_test(uint8_t by_touch) {
+    touch_damage = by_touch;
     self = vm_self;
     if (vm_work[WORK_EXPLODING] == 1 || !WORD(self->toughness))
         return true;

@@ -11,8 +11,15 @@ typedef struct {
 } HitBox;
 extern HitBox hit_box;
 
+// A copy of how that actor's record begins, which SDCC reads three times as fast.
+typedef struct {
+    ACTOR_BODY
+} HitBody;
+extern HitBody hit_body;
+
 // How far left that actor has come since it last looked.
 extern uint8_t hit_advance;
+void hit_sweep_box(void); // widens hit_box by that
 
 // The rows, in pairs of units, where a small actor's centre must be to meet the ship or its fire.
 extern uint8_t hit_band_top, hit_band_height;
@@ -42,6 +49,6 @@ uint8_t hit_anything_near(uint8_t left, uint8_t width);
 void hit_armed(Actor *actor);
 
 // The HIT instruction, for the actor whose script is running: returns whether the actor must die.
-bool hit_test(uint8_t damage);
+bool hit_test(uint8_t by_touch);
 
 #endif

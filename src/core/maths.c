@@ -116,6 +116,12 @@ uint8_t maths_distance(int16_t dx, int16_t dy) {
     return leg_x < leg_y ? maths_add_held(leg_y, leg_x >> 1) : maths_add_held(leg_x, leg_y >> 1);
 }
 
+uint8_t maths_held(int16_t value) {
+    if ((uint16_t)value < 256)
+        return (uint8_t)value;
+    return value < 0 ? 0 : 255;
+}
+
 uint8_t maths_add_held(uint8_t a, uint8_t b) {
     uint8_t sum = (uint8_t)(a + b);
     return sum < a ? 255 : sum;

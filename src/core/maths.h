@@ -16,6 +16,8 @@ int8_t maths_round(int16_t place); // to the nearest unit
 uint8_t maths_angle(int16_t dx, int16_t dy);
 uint8_t maths_distance(int16_t dx, int16_t dy); // the longer leg plus half the shorter
 
+uint8_t maths_held(int16_t value); // within 0 to 255
+
 // a + b, held at 255.
 uint8_t maths_add_held(uint8_t a, uint8_t b);
 

@@ -6,6 +6,13 @@ core_parts = {
   ),
   'TURNS': files('turns.c'),
   'BULLETS': files('bullets.c'),
+  'WEAPONS': files(
+    'marks.c', 'weapon.c', 'weapons/bulwark.c', 'weapons/fan.c', 'weapons/hail.c',
+    'weapons/hound.c', 'weapons/lance.c', 'weapons/moon.c', 'weapons/pillar.c', 'weapons/roller.c',
+    'weapons/tempest.c', 'weapons/tide.c', 'weapons/torch.c', 'weapons/wake.c',
+  ),
+  'SPRITES': files('props.c'),
+  'DEPTH': files('course.c', 'depth.c', 'flights.c'),
 }
 z80_code += core_parts
 

@@ -109,7 +109,7 @@ static bool partly_on_field(Actor *actor) {
     return overlaps(&actor->x, larger(actor->half_width, PACK_HEADER->half_widths[pattern]),
                     FIELD_WIDTH) &&
            overlaps(&actor->y, larger(actor->half_height, PACK_HEADER->half_heights[pattern]),
-                    FIELD_HEIGHT);
+                    IN_DEPTH ? FIELD_HEIGHT + HULL_DROP : FIELD_HEIGHT);
 }
 
 static void settle_at_edge(Actor *actor) {

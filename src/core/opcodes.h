@@ -77,6 +77,10 @@
     X(fence, "FENCE", "margin_x:0..127, margin_y:0..87")                               \
     X(steer, "STEER", "table:table, margin_x:0..127, margin_y:0..87")                  \
     X(probe, "PROBE", "dx:-128..127, dy:-128..127")                                    \
+    X(course8, "COURSE8", "x:0..255, y:0..255")                                        \
+    X(course16, "COURSE16", "x:0..255, y:0..255")                                      \
+    X(course32, "COURSE32", "x:0..255, y:0..255")                                      \
+    X(shares, "SHARES", "count:0..32")                                                 \
     /* Family */                                                                       \
     X(spawn, "SPAWN", "enemy:enemy, dx:-128..127, dy:-128..127")                       \
     X(spawnb, "SPAWNB", "enemy:enemy, dx:-128..127, dy:-128..127")                     \
@@ -86,6 +90,7 @@
     X(orphan, "ORPHAN", "")                                                            \
     /* Combat */                                                                       \
     X(anim, "ANIM", "pattern:pattern, frames:1..127, ticks:1..255")                    \
+    X(loom, "LOOM", "pattern:pattern")                                                 \
     X(arm, "ARM", "damage:0..255")                                                     \
     X(disarm, "DISARM", "")                                                            \
     X(onhit, "ONHIT", "target:handler")                                                \
@@ -95,8 +100,10 @@
     X(untrait, "UNTRAIT", "traits:0..255")                                             \
     X(muzzle, "MUZZLE", "dx:-128..127, dy:-128..127")                                  \
     X(bullet, "BULLET", "size:1..3, power:0..255, angle:byte, speed:speed")            \
+    X(lob, "LOB", "power:0..255, dx:-128..127, dy:-128..127")                          \
     X(cancel, "CANCEL", "")                                                            \
     X(explode, "EXPLODE", "pattern:pattern, frames:1..127")                            \
+    X(finale, "FINALE", "")                                                            \
     X(vanish, "VANISH", "")                                                            \
     /* The player */                                                                   \
     X(fire, "FIRE", "")                                                                \
@@ -104,6 +111,7 @@
     X(revive, "REVIVE", "")                                                            \
     X(repair, "REPAIR", "shield:0..255")                                               \
     X(charge, "CHARGE", "energy:0..255")                                               \
+    X(give, "GIVE", "weapon:1..12")                                                    \
     X(score, "SCORE", "points:points")                                                 \
     /* The level */                                                                    \
     X(scroll, "SCROLL", "speed:speed")                                                 \
@@ -122,6 +130,7 @@ enum { OPCODES(OPCODE_CONSTANT) OPCODE_COUNT };
     X(vx, "Its velocity in eighths of a unit a tick, signed") \
     X(vy, "Likewise, downwards")                              \
     X(depth, "How far away it is")                            \
+    X(vz, "Its speed away from the ship, in eighths, signed") \
     X(frame, "The number of the pattern that it shows")
 
 #define SENSORS(X)                                                                      \
@@ -131,8 +140,10 @@ enum { OPCODES(OPCODE_CONSTANT) OPCODE_COUNT };
     X(aim, "The angle from its muzzle to the ship")                                     \
     X(ship_x, "The ship's centre")                                                      \
     X(ship_y, "Likewise, downwards")                                                    \
+    X(sight_y, "The reticle's row in the depth view, which is above the ship")          \
     X(toughness, "What is left, held at 255")                                           \
-    X(hit_by, "The weapon that last hit the actor: 0 for none, or `vulcan`")            \
+    X(hit_by, "The weapon that last hit the actor: 0 for none")                         \
+    X(hit_by_beam, "1 if that was a beam, else 0")                                      \
     X(member, "Its place in its wave, from 0; a child's is one more than its parent's") \
     X(pad, "The sum of the buttons held: `pad_up` and the rest")                        \
     X(stick, "The same without `pad_fire`: 0 to 31")                                    \
@@ -140,6 +151,7 @@ enum { OPCODES(OPCODE_CONSTANT) OPCODE_COUNT };
     X(difficulty, "`easy`, `normal`, `hard` or `expert`: 0 to 3")                       \
     X(shield, "The ship's")                                                             \
     X(energy, "The ship's")                                                             \
+    X(in_depth, "1 in the depth view, else 0")                                          \
     X(on_field, "1 while the actor's centre is on the field, else 0")
 
 #define VARIABLE_CONSTANT(name, meaning) VAR_##name,

@@ -1,6 +1,5 @@
 // The classic instructions, for scripts that run from their top every tick.
 #include "core/actor.h"
-#include "core/banked.h"
 #include "core/bullets.h"
 #include "core/hit.h"
 #include "core/motion.h"
@@ -98,7 +97,7 @@ void op_shot(void) {
     uint8_t turn = (uint8_t)(((uint8_t)(direction + 1) >> 1) * SHOT_STEP);
     bullets_order.angle = (uint8_t)(direction & 1 ? ANGLE_LEFT + turn : ANGLE_LEFT - turn);
     bullets_order.speed = state.rules.bullet_speed;
-    BANKED(BANK_BULLETS, bullets_fire());
+    vm_shoot();
 }
 
 void op_hit(void) {

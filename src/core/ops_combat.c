@@ -2,6 +2,9 @@
 #include "core/actor.h"
 #include "core/banked.h"
 #include "core/bullets.h"
+#include "core/depth.h"
+#include "core/flights.h"
+#include "core/variables.h"
 #include "core/vm.h"
 
 void op_anim(void) {
@@ -9,6 +12,13 @@ void op_anim(void) {
     uint8_t frames = vm_value();
     uint8_t period = vm_value();
     actor_animate(vm_self, pattern, frames, period);
+}
+
+void op_loom(void) {
+    uint8_t pattern = vm_value();
+    vm_self->loom = pattern;
+    if (pattern != PATTERN_NONE)
+        variables_write(VAR_frame, (uint8_t)(pattern + DEPTH_SIZE(vm_self->depth)));
 }
 
 void op_arm(void) {
@@ -63,7 +73,30 @@ void op_bullet(void) {
         bullets_order.speed = (uint8_t)-bullets_order.speed;
         bullets_order.angle += 128;
     }
-    BANKED(BANK_BULLETS, bullets_fire());
+    vm_shoot();
+}
+
+// Each view turns the other's kind of fire into its own.
+void vm_shoot(void) {
+    if (IN_DEPTH)
+        BANKED(BANK_DEPTH, flights_lob(0, 0));
+    else
+        BANKED(BANK_BULLETS, bullets_fire());
+}
+
+void op_lob(void) {
+    static int8_t dx, dy;
+    bullets_order.damage = vm_value();
+    dx = (int8_t)vm_value();
+    dy = (int8_t)vm_value();
+    if (IN_DEPTH) {
+        BANKED(BANK_DEPTH, flights_lob(dx, dy));
+        return;
+    }
+    bullets_order.size = 2;
+    bullets_order.speed = state.rules.bullet_speed;
+    bullets_order.angle = variables_read(VAR_aim);
+    vm_shoot();
 }
 
 void op_cancel(void) {
@@ -75,6 +108,13 @@ void op_explode(void) {
     uint8_t frames = vm_value();
     actor_explode(vm_self, pattern, frames);
     VM_STOP();
+}
+
+void op_finale(void) {
+    state.finale = FINALE_TICKS;
+    state.finale_x = variables_read(VAR_x);
+    state.finale_y = variables_read(VAR_y);
+    state.events[EVENT_FINALE] = 1;
 }
 
 void op_vanish(void) {

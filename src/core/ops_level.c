@@ -1,6 +1,7 @@
 // Instructions that act on the player and on the level.
 #include "core/actor.h"
 #include "core/banked.h"
+#include "core/flights.h"
 #include "core/maths.h"
 #include "core/player.h"
 #include "core/vm.h"
@@ -9,7 +10,11 @@
 enum { SCROLL_SPEED_LIMIT = TILE_SIZE * SPEED_ONE }; // the core learns a column a tick
 
 void op_fire(void) {
-    vulcan_fire();
+    state.weapon.trigger = true;
+    if (IN_DEPTH)
+        BANKED(BANK_DEPTH, flights_fire());
+    else
+        vulcan_fire();
 }
 
 void op_guard(void) {
@@ -35,6 +40,12 @@ void op_repair(void) {
 
 void op_charge(void) {
     state.player.energy = topped_up(state.player.energy, state.rules.energy);
+}
+
+void op_give(void) {
+    uint8_t weapon = vm_value();
+    if (WITHIN(weapon, 1, SPECIALS))
+        SET_WORD(state.weapon.held, WORD(state.weapon.held) | WEAPON_BIT(weapon));
 }
 
 void op_score(void) {

@@ -1,8 +1,11 @@
 // Instructions that move an actor, alone or with its parent, and that give it children.
 #include "core/actor.h"
+#include "core/banked.h"
+#include "core/course.h"
 #include "core/maths.h"
 #include "core/motion.h"
 #include "core/terrain.h"
+#include "core/variables.h"
 #include "core/vm.h"
 
 #include <stddef.h>
@@ -74,6 +77,42 @@ void op_probe(void) {
     int8_t dx = (int8_t)vm_value();
     int8_t dy = (int8_t)vm_value();
     vm_set_condition(terrain_solid_near(vm_self, dx, dy));
+}
+
+static void set_course(uint8_t bits) {
+    static uint8_t to_x, to_y;
+    BANKED(BANK_DEPTH, course_split(bits));
+    to_x = vm_value();
+    to_y = vm_value();
+    course.x.at = variables_read(VAR_x);
+    course.y.at = variables_read(VAR_y);
+    BANKED(BANK_DEPTH, course_aim(to_x, to_y));
+    bytes_copy(&vm_self->course, &course, sizeof course);
+}
+
+void op_course8(void) {
+    set_course(3);
+}
+
+void op_course16(void) {
+    set_course(4);
+}
+
+void op_course32(void) {
+    set_course(5);
+}
+
+void op_shares(void) {
+    static uint8_t shares;
+    shares = vm_value();
+    bytes_copy(&course, &vm_self->course, sizeof course);
+    if (course.left) {
+        BANKED(BANK_DEPTH, course_advance(shares));
+        bytes_copy(&vm_self->course, &course, sizeof course);
+        SET_WORD(vm_self->x, PLACE(course.x.at));
+        SET_WORD(vm_self->y, PLACE(course.y.at));
+    }
+    vm_set_condition(!course.left);
 }
 
 static void spawn(bool behind) {

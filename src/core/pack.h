@@ -6,7 +6,7 @@
 #ifndef CORE_PACK_H
 #define CORE_PACK_H
 
-#include "core/types.h"
+#include "core/arsenal.h"
 
 enum {
     PACK_BANK_SIZE = 0x2000, // the ASCII8 mapper's
@@ -20,6 +20,8 @@ enum {
     EXPLOSION_FRAMES = 6,
     PATTERN_SMALL_ENEMY = 31,
 
+    DEPTH_SIZES = 4, // frames of a picture that looms, nearest first
+
     KIND_LIMIT = 256, // a kind's number is a byte
     KIND_SHIP = 0,
 
@@ -29,6 +31,8 @@ enum {
     TERRAIN_AHEAD = 40, // columns known from the left edge on: as far as an actor can be
     TERRAIN_BYTES = 3,  // of one column: a bit a row
 };
+
+enum { VIEW_SIDE, VIEW_DEPTH };
 
 enum { EASY, NORMAL, HARD, EXPERT, DIFFICULTIES };
 
@@ -40,6 +44,7 @@ enum { EASY, NORMAL, HARD, EXPERT, DIFFICULTIES };
     X(TRAIT_GHOST, 0x08, "ghost", "The player's fire passes through it")           \
     X(TRAIT_ARMOUR, 0x10, "armour", "Stops the player's fire and takes no damage") \
     X(TRAIT_STAY, 0x20, "stay", "Is not removed for leaving the field")            \
+    X(TRAIT_SHINY, 0x40, "shiny", "Stops beams and takes no damage from them")     \
     X(TRAIT_BOSS, 0x80, "boss", "Is heavy, and takes another's slot when the pool is full")
 
 #define TRAIT_CONSTANT(constant, bit, name, meaning) constant = (bit),
@@ -48,20 +53,23 @@ enum { TRAITS(TRAIT_CONSTANT) };
 // The tuning numbers, one byte each. X(field and JSON key, least, most, unit, meaning)
 // A RULE_SPEED is written in units a tick and stored in eighths.
 enum { RULE_COUNT, RULE_SPEED };
-#define RULES(X)                                                          \
-    X(lives, 1, 9, RULE_COUNT, "Ships at the start")                      \
-    X(shield, 1, 255, RULE_COUNT, "A full shield")                        \
-    X(energy, 1, 255, RULE_COUNT, "A full energy gauge")                  \
-    X(terrain_damage, 0, 255, RULE_COUNT, "Shield lost to terrain")       \
-    X(hit_grace, 1, 255, RULE_COUNT, "Ticks of safety after a hit")       \
-    X(revive_grace, 1, 255, RULE_COUNT, "Ticks of safety for a new ship") \
-    X(bullet_limit, 1, 40, RULE_COUNT, "Enemy bullets at once")           \
-    X(bullet_speed, 1, 63, RULE_SPEED, "Of a bullet fired by SHOT")       \
-    X(scroll_speed, 0, 64, RULE_SPEED, "At the start")                    \
-    X(vulcan_every, 1, 255, RULE_COUNT, "Ticks between shots")            \
-    X(vulcan_speed, 1, 32, RULE_COUNT, "Units a tick")                    \
-    X(vulcan_damage, 1, 255, RULE_COUNT, "Toughness taken by a shot")     \
-    X(vulcan_margin, 0, 8, RULE_COUNT, "Units above or below a box at which a shot still hits")
+#define RULES(X)                                                                                \
+    X(lives, 1, 9, RULE_COUNT, "Ships at the start")                                            \
+    X(shield, 1, 255, RULE_COUNT, "A full shield")                                              \
+    X(energy, 1, 255, RULE_COUNT, "A full energy gauge")                                        \
+    X(terrain_damage, 0, 255, RULE_COUNT, "Shield lost to terrain")                             \
+    X(hit_grace, 1, 255, RULE_COUNT, "Ticks of safety after a hit")                             \
+    X(revive_grace, 1, 255, RULE_COUNT, "Ticks of safety for a new ship")                       \
+    X(bullet_limit, 1, 40, RULE_COUNT, "Enemy bullets at once")                                 \
+    X(bullet_speed, 1, 63, RULE_SPEED, "Of a bullet fired by SHOT")                             \
+    X(scroll_speed, 0, 64, RULE_SPEED, "At the start")                                          \
+    X(vulcan_every, 1, 255, RULE_COUNT, "Ticks between shots")                                  \
+    X(vulcan_speed, 1, 32, RULE_COUNT, "Units a tick")                                          \
+    X(vulcan_damage, 1, 255, RULE_COUNT, "Toughness taken by a shot")                           \
+    X(vulcan_margin, 0, 8, RULE_COUNT, "Units above or below a box at which a shot still hits") \
+    X(energy_refill, 0, 255, RULE_COUNT, "Energy regained in a tick while no special fires")    \
+    X(depth_target, 0, 63, RULE_COUNT, "Least reach of a box against fire in the depth view")   \
+    X(depth_blast, 1, 63, RULE_COUNT, "How near the ship enemy fire must land there to hurt")
 
 #define RULE_FIELD(field, least, most, unit, meaning) uint8_t field;
 typedef struct {
@@ -102,9 +110,20 @@ typedef struct {
     uint8_t open_top, open_height;
 } TerrainColumn;
 
+// The first patterns of what the depth view shows unasked.
+typedef struct {
+    uint8_t reticle; // plain, and on a target
+    uint8_t orb;     // at each of the DEPTH_SIZES
+    uint8_t landing; // early, and late
+} DepthPatterns;
+
 typedef struct {
     Word length; // in ticks of the level's clock, below SPAWN_NEVER
     Rules rules[DIFFICULTIES];
+    uint8_t view;
+    DepthPatterns depth_patterns;
+    Word weapons; // that the level gives at its start
+    Tuning tunings[SPECIALS][POWERS];
     // Two streams. Records follow one another, and one that would not fit in its bank starts the
     // next bank instead.
     PackRef spawns;   // in order of time, ending with one at SPAWN_NEVER

@@ -2,7 +2,12 @@
 
 #include "core/banked.h"
 #include "core/bullets.h"
+#include "core/depth.h"
+#include "core/flights.h"
+#include "core/hit.h"
+#include "core/motion.h"
 #include "core/terrain.h"
+#include "core/weapon.h"
 
 void player_hurt(uint8_t damage) {
     if (!damage || state.player.grace)
@@ -11,6 +16,19 @@ void player_hurt(uint8_t damage) {
         state.player.shield > damage ? (uint8_t)(state.player.shield - damage) : 0;
     state.player.grace = state.rules.hit_grace;
     state.events[EVENT_SHIP_HIT] = 1;
+}
+
+#define TRAITS_ROW(name, title, traits, touch) traits,
+const uint8_t weapon_traits[WEAPON_VULCAN + 1] = {0, WEAPONS(TRAITS_ROW) 0};
+
+#define GUARDED (state.weapon.traits & WEAPON_GUARD && state.weapon.out)
+
+bool player_parry(void) {
+    if (!GUARDED)
+        return false;
+    state.weapon.reload = state.weapon.tuning.every;
+    state.events[EVENT_ARMOUR] = 1;
+    return true;
 }
 
 static bool escape_to(uint8_t x, int16_t y) {
@@ -35,6 +53,12 @@ static void push_clear(void) {
 bool player_guard(void) {
     if (!state.player.shield)
         return true;
+    if (IN_DEPTH) {
+        BANKED(BANK_DEPTH, flights_meet_ship());
+        return !state.player.shield;
+    }
+    if (GUARDED)
+        BANKED(BANK_BULLETS, bullets_meet_guard());
     if (!state.player.grace)
         BANKED(BANK_BULLETS, bullets_meet_ship());
     if (terrain_surely_solid(SHIP_X, SHIP_Y)) {
@@ -42,6 +66,19 @@ bool player_guard(void) {
         push_clear();
     }
     return !state.player.shield;
+}
+
+void player_finish_turn(void) {
+    if (!ACTOR_CENTRE_ON_FIELD(&SHIP)) {
+        motion_actor = &SHIP;
+        motion_fence(0, 0);
+    }
+    if (IN_DEPTH)
+        BANKED(BANK_DEPTH, depth_aim_camera());
+    if (state.input.weapon | state.weapon.kind || state.player.energy != state.rules.energy)
+        BANKED(BANK_WEAPONS, weapon_step());
+    state.weapon.trigger = false;
+    hit_survey();
 }
 
 void player_revive(void) {

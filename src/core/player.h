@@ -7,8 +7,16 @@
 // Takes shield and begins a spell of invulnerability, unless one is running.
 void player_hurt(uint8_t damage);
 
+// Whether a weapon that guards is up. If so it takes the blow, and is down for a while.
+bool player_parry(void);
+
+extern const uint8_t weapon_traits[WEAPON_VULCAN + 1];
+
 // The ship looks for bullets and terrain. Returns whether its shield is gone.
 bool player_guard(void);
+
+// Once the ship has moved and fired: nothing of the player's moves again until the next tick.
+void player_finish_turn(void);
 
 // Spends a life on a new ship, or loses the level if that was the last.
 void player_revive(void);

@@ -37,6 +37,9 @@
 #define POOL_PARTS_40(part, ...)                                             \
     part(0, 8, __VA_ARGS__) part(8, 8, __VA_ARGS__) part(16, 8, __VA_ARGS__) \
         part(24, 8, __VA_ARGS__) part(32, 8, __VA_ARGS__)
+#define POOL_PARTS_32(part, ...)                                             \
+    part(0, 8, __VA_ARGS__) part(8, 8, __VA_ARGS__) part(16, 8, __VA_ARGS__) \
+        part(24, 8, __VA_ARGS__)
 #define POOL_IN_PARTS(parts, name, parameters, ...)                               \
     parts(POOL_PART, name, parameters, __VA_ARGS__) static void name parameters { \
         parts(POOL_CALL, name, parameters, __VA_ARGS__)                           \
@@ -46,6 +49,7 @@
         POOL_STEPS_8(step, body, 0)                        \
     }
 #define POOL_OF_24(...) POOL_IN_PARTS(POOL_PARTS_24, __VA_ARGS__)
+#define POOL_OF_32(...) POOL_IN_PARTS(POOL_PARTS_32, __VA_ARGS__)
 #define POOL_OF_40(...) POOL_IN_PARTS(POOL_PARTS_40, __VA_ARGS__)
 #define POOL_DEFINE(count, ...) POOL_OF_##count(__VA_ARGS__)
 #else
@@ -60,10 +64,15 @@
 #define POOL_RANGE_LOOP(name, body, count) \
     POOL_DEFINE(count, name, (uint8_t first, uint8_t size), (first, size), POOL_RANGE, body)
 
-_Static_assert(ACTOR_LIMIT == 24 && BULLET_LIMIT == 40 && SHOT_LIMIT == 8, "the counts below");
+_Static_assert(ACTOR_LIMIT == 24 && BULLET_LIMIT == 40 && SHOT_LIMIT == 8 && MARK_LIMIT == 8 &&
+                   DROP_LIMIT == 32,
+               "the counts below");
 #define ACTOR_LOOP(name, body) POOL_LOOP(name, body, 24)
 #define BULLET_LOOP(name, body) POOL_LOOP(name, body, 40)
 #define BULLET_RANGE_LOOP(name, body) POOL_RANGE_LOOP(name, body, 40)
+#define MARK_LOOP(name, body) POOL_LOOP(name, body, 8)
+#define MARK_RANGE_LOOP(name, body) POOL_RANGE_LOOP(name, body, 8)
+#define DROP_LOOP(name, body) POOL_LOOP(name, body, 32)
 #define SHOT_LOOP(name, body) POOL_LOOP(name, body, 8)
 #define SHOT_RANGE_LOOP(name, body) POOL_RANGE_LOOP(name, body, 8)
 

@@ -10,6 +10,9 @@ enum {
     ACTOR_LIMIT = 24,
     BULLET_LIMIT = 40,
     SHOT_LIMIT = 8,
+    MARK_LIMIT = 8,
+    DROP_LIMIT = TILE_COLUMNS,
+    ORB_LIMIT = 4, // as many as a player can read at once
 
     SHIP_SLOT = 0,
 
@@ -23,7 +26,7 @@ enum {
 enum { PAD_UP = 1, PAD_DOWN = 2, PAD_LEFT = 4, PAD_RIGHT = 8, PAD_SLOW = 16, PAD_FIRE = 32 };
 typedef struct {
     uint8_t pad;
-    uint8_t weapon; // the chosen special weapon and its power; 0 is the vulcan alone
+    uint8_t weapon; // a WEAPON_CHOICE
 } Input;
 
 enum {
@@ -46,6 +49,16 @@ enum {
     WORK_SIZE = 3 * WORK_GROUP,
 };
 
+// A straight way from one point to another, in equal shares: see course.h.
+typedef struct {
+    uint8_t at, share, remainder;
+} CourseAxis;
+typedef struct {
+    CourseAxis x, y;
+    uint8_t counter, mask;
+    uint8_t left; // shares
+} Course;
+
 // How an actor's record begins: all that a hit test reads.
 #define ACTOR_BODY                   \
     uint8_t flags;                   \
@@ -57,10 +70,14 @@ enum {
 
 typedef struct {
     ACTOR_BODY
-    uint8_t wary; // it is too large for the quick hit test, or minds walls
-    Word last_x;  // before this tick's move
-    Word vx, vy;  // added to its places each tick
-    uint8_t depth;
+    uint8_t wary;  // the quick hit test will not do: it is large, minds walls or has depth
+    Word last_x;   // before this tick's move
+    Word vx, vy;   // added to its places each tick
+    uint8_t depth; // from 0, beside the ship
+    uint8_t depth_fraction;
+    uint8_t vz;        // a speed, away from the ship
+    uint8_t loom;      // the nearest of the patterns that its depth chooses among, or PATTERN_NONE
+    uint8_t wear;      // sixteenths of toughness that it can lose before it loses a whole one
     uint8_t damage;    // dealt by touch while armed
     uint8_t hit_by;    // the weapon that last hit it
     uint8_t explosion; // frames shown so far
@@ -82,6 +99,8 @@ typedef struct {
     uint8_t following; // its parent, at this offset
     int8_t offset_x, offset_y;
     int8_t muzzle_x, muzzle_y; // where its bullets start
+
+    Course course;
 
     uint8_t sleep; // ticks until the script runs
     uint8_t bank;
@@ -115,7 +134,43 @@ typedef struct {
     uint8_t tail; // where the tip was a tick ago: everything between is hit
 } Shot;
 
-enum { WEAPON_NONE, WEAPON_VULCAN };
+// In the depth view, what lies behind each of the shots, and each orb of enemy fire. Points are the
+// world's.
+typedef struct {
+    uint8_t age; // ticks since it was fired
+    uint8_t from_x, from_y, to_x, to_y;
+    Course course;
+    int8_t lag_x, lag_y; // from there to where it is drawn: halfway back, in the tick of a step
+} Flight;
+
+enum {
+    FLIGHT_STEPS = 7,
+    FLIGHT_TICKS = 2 * FLIGHT_STEPS,
+    ORB_TICKS = 4 * FLIGHT_STEPS,
+};
+#define FLIGHT_STEP(flight) ((uint8_t)((flight)->age >> 1))
+
+typedef struct {
+    uint8_t alive, damage;
+    Flight flight;
+} Orb;
+
+// A piece of a special weapon: a rectangle of whole tiles, anywhere inside the field. It is both
+// what hits and what is drawn. In the depth view it lies on the screen, not in the world.
+typedef struct {
+    uint8_t top, bottom, left, right; // all within it; a free mark's top is MARK_FREE
+    uint8_t look;                     // its first tile, among the weapon's own, and MARK_FRAGILE
+    int8_t vx, vy;
+    uint8_t life; // ticks
+} Mark;
+
+enum {
+    MARK_FREE = 255,
+    MARK_TILES = 8,      // two blocks of 2 by 2: the next tile across is this one ^ 1, and down ^ 2
+    MARK_FRAGILE = 0x80, // it ends at terrain
+    DROP_GONE = TILE_ROWS,
+    SWITCH_TICKS = 4, // before a weapon that is newly chosen fires: the MSX loads its tiles
+};
 
 // What happened this tick, for sound and effects. X(constant, name in scripts)
 #define EVENTS(X)                         \
@@ -126,10 +181,17 @@ enum { WEAPON_NONE, WEAPON_VULCAN };
     X(EVENT_BLAST, "blast_sound")         \
     X(EVENT_SHIP_HIT, "ship_hit_sound")   \
     X(EVENT_PICKUP, "pickup_sound")       \
-    X(EVENT_WARNING, "warning_sound")
+    X(EVENT_WARNING, "warning_sound")     \
+    X(EVENT_SPECIAL, "special_sound")     \
+    X(EVENT_SWITCH, "switch_sound")       \
+    X(EVENT_REFLECT, "reflect_sound")     \
+    X(EVENT_LOB, "lob_sound")             \
+    X(EVENT_FINALE, "finale_sound")
 
 #define EVENT_CONSTANT(constant, name) constant,
 enum { EVENTS(EVENT_CONSTANT) EVENT_COUNT };
+
+enum { FINALE_TICKS = 48 };
 
 enum { OUTCOME_PLAYING, OUTCOME_CLEARED, OUTCOME_LOST, OUTCOME_FAULT };
 
@@ -142,6 +204,9 @@ typedef struct {
     Word length;
     uint8_t outcome;
     uint8_t difficulty;
+    uint8_t view;
+    uint8_t finale; // ticks left of a boss's last explosion
+    uint8_t finale_x, finale_y;
     Rules rules;
     Input input;
     Word random;
@@ -186,6 +251,35 @@ typedef struct {
     Bullet bullets[BULLET_LIMIT];
 
     Shot shots[SHOT_LIMIT];
+
+    struct {
+        Word held;
+        uint8_t choice;      // the input's, if it names a weapon that is held
+        uint8_t kind, power; // as granted
+        uint8_t traits;
+        Tuning tuning;
+        uint8_t switching; // ticks left
+        uint8_t trigger;   // the ship's script did FIRE in this tick
+        uint8_t debt;      // 256ths of energy spent
+        uint8_t reload;    // ticks
+        uint8_t gust;      // the hail's own, which a change of weapon does not shorten
+        uint8_t phase;     // for the weapon's own use
+        uint8_t target;    // a slot
+        uint8_t stop;      // the column at which something stopped the lance, or 0
+        uint8_t out;       // there is a mark or a drop, between these rows:
+        uint8_t top, bottom;
+        Mark marks[MARK_LIMIT];
+        uint8_t drops[DROP_LIMIT]; // the row of each column's hailstone, if less than DROP_GONE
+    } weapon;
+
+    struct {
+        Word camera_x, camera_y; // added to a place in the world, for its place on the screen
+        uint8_t locked;          // a shot fired now would land on a target
+        uint8_t travel;          // over the ground, in 128ths of its loop. No HOLD stops it
+        uint8_t left_gun;        // fired last
+        Flight flights[SHOT_LIMIT];
+        Orb orbs[ORB_LIMIT];
+    } depth;
 } State;
 
 _Static_assert(sizeof(State) < 4096, "the state must fit its place in the cartridge's RAM");
@@ -202,6 +296,11 @@ extern State state;
 #define SHIP (state.actors[SHIP_SLOT])
 #define SHIP_X PLACE_BYTE(SHIP.x) // it never leaves the field
 #define SHIP_Y PLACE_BYTE(SHIP.y)
+
+// In the depth view the ship's actor is the reticle, which stays at one point of the screen. The
+// hull, which is what gets hit, flies beneath it.
+#define IN_DEPTH (state.view == VIEW_DEPTH)
+enum { SIGHT_X = FIELD_WIDTH / 2, SIGHT_Y = 76, HULL_DROP = 64, HULL_Y = SIGHT_Y + HULL_DROP };
 
 // Whole units scrolled into the leftmost column, 0 to 7.
 #define SCROLL_FINE ((uint8_t)(state.terrain.fine >> 3))

@@ -71,6 +71,27 @@ uint8_t terrain_solid(uint8_t x, uint8_t y) {
     return CELL_SOLID(COLUMN_AT(x, 0), y);
 }
 
+static uint8_t run_y;
+
+static uint8_t count_open(uint8_t column, uint8_t most) {
+    static const uint8_t *row;
+    static uint8_t bit;
+    row = state.terrain.solid[run_y >> 6];
+    bit = row_bits[run_y >> 3];
+    uint8_t count = 0;
+    while (count != most && !(row[(uint8_t)(column + count) & (TERRAIN_RING - 1)] & bit))
+        count++;
+    return count;
+}
+
+uint8_t terrain_run(uint8_t x, uint8_t y) {
+    uint8_t most = (uint8_t)-x >> 3;
+    if (TERRAIN_OPEN_ROW(y))
+        return most;
+    run_y = y;
+    return count_open((uint8_t)(COLUMN_AT(x, 0) + state.terrain.column.lo), most);
+}
+
 bool terrain_solid_near(const Actor *actor, int8_t dx, int8_t dy) {
     static uint16_t x, y;
     x = (uint16_t)(maths_units(WORD(actor->x)) + dx - PLACE_MIN);

@@ -17,6 +17,9 @@ void terrain_scroll(void);
 uint8_t terrain_solid(uint8_t x, uint8_t y);
 bool terrain_solid_near(const Actor *actor, int8_t dx, int8_t dy);
 
+// How many tiles, laid from this point rightwards, begin in the open and end on the field.
+uint8_t terrain_run(uint8_t x, uint8_t y);
+
 // Whether every display, however coarsely it scrolls, shows a ship at this point as inside terrain.
 bool terrain_surely_solid(uint8_t x, uint8_t y);
 

@@ -3,6 +3,7 @@
 #include "core/actor.h"
 #include "core/hit.h"
 #include "core/motion.h"
+#include "core/player.h"
 #include "core/pool.h"
 #include "core/vm.h"
 
@@ -21,14 +22,6 @@ INLINE void animate(Actor *const actor) {
         actor->pattern++;
 }
 
-// Once the ship has moved and fired, nothing of the player's changes until the next tick.
-static void after_ship(Actor *ship) {
-    motion_actor = ship;
-    if (!ACTOR_CENTRE_ON_FIELD(ship))
-        motion_fence(0, 0);
-    hit_survey();
-}
-
 INLINE void take_turn(const uint8_t slot) {
     Actor *const actor = &state.actors[slot];
     if (!actor->flags)
@@ -43,7 +36,7 @@ INLINE void take_turn(const uint8_t slot) {
     if (!--actor->sleep)
         vm_run(actor);
     if (slot == SHIP_SLOT)
-        after_ship(actor);
+        player_finish_turn();
     else if (actor->flags & ACTOR_ARMED)
         HIT_IF_SUSPECTED(actor, PLACE_BYTE(actor->last_x), hit_armed(actor));
 }

@@ -3,6 +3,7 @@
 #include "core/actor.h"
 #include "core/maths.h"
 #include "core/motion.h"
+#include "core/player.h"
 #include "core/vm.h"
 
 // A byte of the actor, its parent or the globals.
@@ -19,12 +20,12 @@ static uint8_t *storage(uint8_t number) {
     return &nowhere;
 }
 
-static uint8_t held_unsigned(int16_t value) {
-    return value < 0 ? 0 : value > 255 ? 255 : (uint8_t)value;
+static uint8_t held_signed(int16_t value) {
+    return maths_held((int16_t)(value + 128)) ^ 128;
 }
 
-static uint8_t held_signed(int16_t value) {
-    return held_unsigned((int16_t)(value + 128)) ^ 128;
+static uint8_t read_ship_y(void) {
+    return IN_DEPTH ? (uint8_t)(SHIP_Y + HULL_DROP) : SHIP_Y;
 }
 
 static int16_t to_ship_x(void) {
@@ -32,7 +33,7 @@ static int16_t to_ship_x(void) {
 }
 
 static int16_t to_ship_y(void) {
-    return (int16_t)(SHIP_Y - maths_units(WORD(vm_self->y)));
+    return (int16_t)(read_ship_y() - maths_units(WORD(vm_self->y)));
 }
 
 static uint8_t read_aim(void) {
@@ -45,11 +46,11 @@ static uint8_t read_distance(void) {
 }
 
 static uint8_t read_x(void) {
-    return held_unsigned(maths_units(WORD(vm_self->x)));
+    return maths_held(maths_units(WORD(vm_self->x)));
 }
 
 static uint8_t read_y(void) {
-    return held_unsigned(maths_units(WORD(vm_self->y)));
+    return maths_held(maths_units(WORD(vm_self->y)));
 }
 
 static uint8_t read_vx(void) {
@@ -62,6 +63,10 @@ static uint8_t read_vy(void) {
 
 static uint8_t read_depth(void) {
     return vm_self->depth;
+}
+
+static uint8_t read_vz(void) {
+    return vm_self->vz;
 }
 
 static uint8_t read_frame(void) {
@@ -80,7 +85,7 @@ static uint8_t read_ship_x(void) {
     return SHIP_X;
 }
 
-static uint8_t read_ship_y(void) {
+static uint8_t read_sight_y(void) {
     return SHIP_Y;
 }
 
@@ -90,6 +95,10 @@ static uint8_t read_toughness(void) {
 
 static uint8_t read_hit_by(void) {
     return vm_self->hit_by;
+}
+
+static uint8_t read_hit_by_beam(void) {
+    return weapon_traits[vm_self->hit_by] & WEAPON_BEAM;
 }
 
 static uint8_t read_member(void) {
@@ -118,6 +127,10 @@ static uint8_t read_shield(void) {
 
 static uint8_t read_energy(void) {
     return state.player.energy;
+}
+
+static uint8_t read_in_depth(void) {
+    return state.view;
 }
 
 static uint8_t read_on_field(void) {
@@ -151,6 +164,9 @@ static void write_property(uint8_t number, uint8_t value) {
         break;
     case VAR_depth:
         vm_self->depth = value;
+        break;
+    case VAR_vz:
+        vm_self->vz = value;
         break;
     case VAR_frame:
         vm_self->pattern = value;

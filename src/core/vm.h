@@ -35,6 +35,9 @@ void vm_yield(uint8_t ticks);
 #define VM_STOP() (vm_pc = &vm_halt)
 void vm_fault(uint8_t cause);
 
+// Fires bullets_order.
+void vm_shoot(void);
+
 // Puts the script back in the pack's window, after a call that may have moved it.
 void vm_reselect(void);
 

@@ -50,8 +50,6 @@ INLINE void move_shot(const uint8_t slot) {
 SHOT_LOOP(move_shots, move_shot)
 
 void vulcan_move(void) {
-    if (state.player.reload)
-        state.player.reload--;
     move_shots();
 }
 

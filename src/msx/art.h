@@ -16,8 +16,13 @@ enum {
     NAME_LOW_SHIELD = 44, // one and both
     NAME_BLANK = 47,
     NAME_FREE = 48,      // figures, and then each third's backdrop and terrain
-    NAME_WEAPONS = 0xE0, // 4 lanes of a shot's tail and tip, then a spark
-    NAME_SPARK = NAME_WEAPONS + 8,
+    NAME_SPECIAL = 0xE0, // the MARK_TILES of the weapon that is chosen
+    // From the side, 4 lanes of a shot's tail and tip. In the depth view, a middling shot in each
+    // quarter of its tile, and then a small one.
+    NAME_VULCAN = NAME_SPECIAL + 8,
+    NAME_SPARK = NAME_VULCAN + 8,
+    NAME_NEAR_SHOT,
+    NAME_EMBER,
     NAME_BULLETS = 0xF3, // plus 4 for the right half of the tile, and 8 for the lower
 };
 
@@ -58,7 +63,12 @@ typedef struct {
 } MsxLooks;
 
 typedef struct {
+    uint8_t patterns[8][8], colours[8][8];
+} MsxSpecial;
+
+typedef struct {
     uint8_t tiles[MSX_THIRDS][256][8];
+    MsxSpecial specials[SPECIALS];
 } MsxShapes;
 
 typedef struct {
@@ -80,6 +90,10 @@ typedef struct {
     uint8_t first_span, end_span; // no other row has one
 } MsxMap;
 
+// In the depth view, in place of the map: the panorama's frames, side by side.
+enum { MSX_PANORAMA_FRAMES = 4, MSX_PANORAMA_STRIDE = MSX_MAP_STRIDE / MSX_PANORAMA_FRAMES };
+
+_Static_assert(sizeof(MsxShapes) <= PACK_BANK_SIZE, "each fills at most a bank");
 _Static_assert(sizeof(MsxLooks) <= PACK_BANK_SIZE, "each fills at most a bank");
 _Static_assert(sizeof(MsxColours) <= PACK_BANK_SIZE, "each fills at most a bank");
 _Static_assert(sizeof(MsxMap) <= PACK_BANK_SIZE, "each fills at most a bank");

@@ -13,16 +13,44 @@ INLINE void draw_shot(const uint8_t slot) {
     const Shot *const shot = &state.shots[slot];
     if (shot->phase >= SHOT_FLYING && shot->x >= TILE_SIZE) {
         NAMES_SEEK((uint8_t)(shot->x - TILE_SIZE), shot->y);
-        vdp_write((uint8_t)(shot->y & 6) | NAME_WEAPONS);
-        vdp_write((uint8_t)(shot->y & 6) | (NAME_WEAPONS + 1));
+        vdp_write((uint8_t)(shot->y & 6) | NAME_VULCAN);
+        vdp_write((uint8_t)(shot->y & 6) | (NAME_VULCAN + 1));
     } else if (shot->phase != SHOT_FREE) {
         draw_spark(shot->x, shot->y);
     }
 }
 SHOT_LOOP(draw_shots, draw_shot)
 
+static uint8_t seen_x, seen_y;
+
+// It shrinks as it goes.
+static void draw_flight(uint8_t step) {
+    if (seen_y >= FIELD_HEIGHT)
+        return;
+    NAMES_SEEK(seen_x, seen_y);
+    uint8_t quarter = (uint8_t)(seen_x >> 2 & 1) | (uint8_t)(seen_y >> 1 & 2);
+    vdp_write(step < 2   ? NAME_NEAR_SHOT
+              : step < 4 ? quarter | NAME_VULCAN
+                         : quarter | (NAME_VULCAN + 4));
+}
+
+INLINE void draw_depth_shot(const uint8_t slot) {
+    const Shot *const shot = &state.shots[slot];
+    if (shot->phase == SHOT_SPARK) {
+        draw_spark(shot->x, shot->y);
+    } else if (shot->phase && shot->y < FIELD_HEIGHT) {
+        seen_x = (uint8_t)(shot->x + state.depth.flights[slot].lag_x);
+        seen_y = (uint8_t)(shot->y + state.depth.flights[slot].lag_y);
+        draw_flight(shot->tail);
+    }
+}
+SHOT_LOOP(draw_depth_shots, draw_depth_shot)
+
 void fire_draw_shots(void) {
-    draw_shots();
+    if (IN_DEPTH)
+        draw_depth_shots();
+    else
+        draw_shots();
 }
 
 INLINE void draw_bullet(const uint8_t slot) {

@@ -1,10 +1,8 @@
 #include "msx/hud.h"
 
-#include "core/state.h"
 #include "msx/art.h"
 #include "msx/names.h"
-#include "msx/screen.h"
-#include "msx/vdp.h"
+#include "msx/picker.h"
 
 enum {
     UPPER_ROW = TILE_ROWS,
@@ -12,25 +10,50 @@ enum {
     GAUGE_COLUMN = 7,
     GAUGE_TILES = 8, // of two bars each
     SCORE_COLUMN = TILE_COLUMNS - SCORE_DIGITS,
-    LIFE_TILES = 9,
+    WEAPON_COLUMN = 16,
+    TITLE_LENGTH = 7,
+    LIFE_TILES = 5,
     LIFE_COLUMN = TILE_COLUMNS - LIFE_TILES,
+    PICKER_ROW = 17,
+    PICKER_COLUMN = 3,
+    UNDRAWN = 255,
 };
 
 // What the two pages show now, so that only changes are sent.
-static struct { uint8_t shield, energy, lives; } here, there;
+static struct {
+    uint8_t shield, energy; // in bars
+    uint8_t lives, choice;
+} here, there, now;
 
-static void turn_page(void) {
-    bytes_copy(&here, &there, sizeof here);
-    there.shield = state.player.shield;
-    there.energy = state.player.energy;
-    there.lives = state.player.lives;
+// A bar stands for a sixteenth of a full gauge, and is lit while any of that is left.
+typedef struct {
+    uint8_t value, bars;
+    uint16_t top; // the most that so many bars can stand for, times 16
+} Gauge;
+static Gauge shield, energy;
+
+static uint8_t full;
+
+// Counts up or down from the last reading, which is seldom more than a bar away.
+static uint8_t read_gauge(uint8_t value, Gauge *kept) {
+    static Gauge gauge;
+    static uint16_t level;
+    level = (uint16_t)(value << 4);
+    bytes_copy(&gauge, kept, sizeof gauge);
+    gauge.value = value;
+    for (; level > gauge.top && gauge.bars != 2 * GAUGE_TILES; gauge.bars++)
+        gauge.top += full;
+    for (; gauge.bars && level <= (uint16_t)(gauge.top - full); gauge.bars--)
+        gauge.top -= full;
+    bytes_copy(kept, &gauge, sizeof gauge);
+    return gauge.bars;
 }
 
 static uint8_t name_of(char letter) {
-    if (WITHIN(letter, '0', 10))
-        return (uint8_t)(letter - '0' + NAME_DIGITS);
     if (WITHIN(letter, 'A', 26))
         return (uint8_t)(letter - 'A' + NAME_LETTERS);
+    if (WITHIN(letter, '0', 10))
+        return (uint8_t)(letter - '0' + NAME_DIGITS);
     return letter == '-' ? NAME_DASH : NAME_BLANK;
 }
 
@@ -40,69 +63,117 @@ void hud_print(uint8_t row, uint8_t column, const char *text) {
         vdp_write(name_of(*text++));
 }
 
-// A bar stands for a sixteenth of `full`, and is lit while any of that is left.
-static const uint8_t *gauge_names;
-static uint16_t gauge_left, gauge_bar;
+static uint8_t unlit, half_lit;
 
-static uint8_t light_bar(void) {
-    if (!gauge_left)
-        return 0;
-    gauge_left = gauge_left > gauge_bar ? (uint16_t)(gauge_left - gauge_bar) : 0;
-    return 1;
-}
-
-static void draw_gauge(uint8_t value, uint8_t full) {
-    gauge_left = (uint16_t)(value << 4);
-    gauge_bar = full;
-    for (uint8_t tile = GAUGE_TILES; tile; tile--) {
-        uint8_t lit = light_bar();
-        lit += light_bar();
-        vdp_write(gauge_names[lit]);
-    }
+static void draw_bars(uint8_t bars, uint8_t tiles) {
+    for (; bars >= 2; bars -= 2, tiles--)
+        vdp_write((uint8_t)(half_lit + 1));
+    for (; tiles; tiles--, bars = 0)
+        vdp_write(bars ? half_lit : unlit);
 }
 
 static void draw_shield(void) {
-    static const uint8_t sound[] = {NAME_SHIELD, NAME_SHIELD + 1, NAME_SHIELD + 2};
-    static const uint8_t low[] = {NAME_SHIELD, NAME_LOW_SHIELD, NAME_LOW_SHIELD + 1};
-    gauge_names = state.player.shield > state.rules.shield >> 2 ? sound : low;
+    unlit = NAME_SHIELD;
+    half_lit = now.shield > GAUGE_TILES / 2 ? NAME_SHIELD + 1 : NAME_LOW_SHIELD;
     names_seek(UPPER_ROW, GAUGE_COLUMN);
-    draw_gauge(state.player.shield, state.rules.shield);
+    draw_bars(now.shield, GAUGE_TILES);
+}
+
+static void draw_energy_bars(uint8_t bars, uint8_t tiles) {
+    unlit = NAME_ENERGY;
+    half_lit = NAME_ENERGY + 1;
+    draw_bars(bars, tiles);
 }
 
 static void draw_energy(void) {
-    static const uint8_t names[] = {NAME_ENERGY, NAME_ENERGY + 1, NAME_ENERGY + 2};
-    gauge_names = names;
     names_seek(LOWER_ROW, GAUGE_COLUMN);
-    draw_gauge(state.player.energy, state.rules.energy);
+    draw_energy_bars(now.energy, GAUGE_TILES);
 }
 
+#define TITLE_ROW(name, title, traits, touch) title,
+static const char titles[][TITLE_LENGTH + 1] = {"VULCAN", WEAPONS(TITLE_ROW)};
+
+// Its name, and then its power as bars.
+static void draw_weapon(void) {
+    const char *title = titles[CHOICE_WEAPON(now.choice)];
+    for (uint8_t left = TITLE_LENGTH + 1; left; left--)
+        vdp_write(name_of(*title++));
+    draw_energy_bars(CHOICE_WEAPON(now.choice) || picker.open ? CHOICE_POWER(now.choice) : 0,
+                     POWERS / 2);
+}
+
+// Too many to draw are one and a number.
 static void draw_lives(void) {
     names_seek(LOWER_ROW, LIFE_COLUMN);
-    for (uint8_t life = LIFE_TILES; life; life--)
-        vdp_write(life <= state.player.lives ? NAME_LIFE : NAME_BLANK);
+    for (uint8_t life = LIFE_TILES; life; life--) {
+        if (now.lives <= LIFE_TILES)
+            vdp_write(life <= now.lives ? NAME_LIFE : NAME_BLANK);
+        else
+            vdp_write(life == 2 ? NAME_LIFE : life == 1 && now.lives <= 9 ? now.lives : NAME_BLANK);
+    }
 }
 
-static void draw_score(void) {
-    NAMES_SEEK(SCORE_COLUMN * TILE_SIZE, UPPER_ROW * TILE_SIZE);
-    vdp_send(SCORE_DIGITS, state.player.score);
+// A row of initials, with a bar beneath the one that is chosen.
+static void draw_picker(void) {
+    static uint8_t weapon;
+    for (weapon = 0; weapon != 4; weapon++)
+        hud_print((uint8_t)(PICKER_ROW + weapon), 0, "                                ");
+    hud_print(PICKER_ROW + 3, 2, "SIDEWAYS PICKS - UP IS POWER");
+    names_seek(PICKER_ROW, WEAPON_COLUMN - 5);
+    draw_weapon();
+    for (weapon = WEAPON_NONE; weapon != WEAPON_VULCAN; weapon++) {
+        uint8_t column = (uint8_t)(PICKER_COLUMN + (weapon << 1));
+        bool held = !weapon || WORD(state.weapon.held) & WEAPON_BIT(weapon);
+        names_seek(PICKER_ROW + 1, column);
+        vdp_write(held ? name_of(titles[weapon][0]) : NAME_DASH);
+        if (weapon == picker.weapon) {
+            names_seek(PICKER_ROW + 2, column);
+            vdp_write(NAME_SHIELD + 2);
+        }
+    }
 }
 
 void hud_open(void) {
     hud_print(UPPER_ROW, 0, "SHIELD          SCORE           ");
-    hud_print(LOWER_ROW, 0, "ENERGY          VULCAN          ");
-    draw_shield();
-    draw_energy();
-    draw_lives();
-    turn_page();
+    hud_print(LOWER_ROW, 0, "ENERGY                          ");
+    bytes_clear(&shield, sizeof shield);
+    bytes_clear(&energy, sizeof energy);
+    bytes_clear(&now, sizeof now);
+    there.shield = there.energy = there.lives = there.choice = UNDRAWN;
+    bytes_copy(&here, &there, sizeof here);
+}
+
+static void take_readings(void) {
+    if (shield.value != state.player.shield) {
+        full = state.rules.shield;
+        now.shield = read_gauge(state.player.shield, &shield);
+    }
+    if (energy.value != state.player.energy) {
+        full = state.rules.energy;
+        now.energy = read_gauge(state.player.energy, &energy);
+    }
+    now.lives = state.player.lives;
+    now.choice = state.weapon.kind ? WEAPON_CHOICE(state.weapon.kind, state.weapon.power) : 0;
+    if (picker.open) {
+        now.choice = picker.choice | 0x80; // so that it is drawn again afterwards
+        draw_picker();
+    }
 }
 
 void hud_draw(void) {
-    draw_score();
-    if (here.shield != state.player.shield)
+    take_readings();
+    NAMES_SEEK(SCORE_COLUMN * TILE_SIZE, UPPER_ROW * TILE_SIZE);
+    vdp_send(SCORE_DIGITS, state.player.score);
+    if (here.shield != now.shield)
         draw_shield();
-    if (here.energy != state.player.energy)
+    if (here.energy != now.energy)
         draw_energy();
-    if (here.lives != state.player.lives)
+    if (here.lives != now.lives)
         draw_lives();
-    turn_page();
+    if (here.choice != now.choice) {
+        names_seek(LOWER_ROW, WEAPON_COLUMN);
+        draw_weapon();
+    }
+    bytes_copy(&here, &there, sizeof here);
+    bytes_copy(&there, &now, sizeof there);
 }

@@ -1,8 +1,9 @@
 msx_parts = {
   'FIXED': files('screen.c'),
-  'SPRITES': files('hud.c', 'names.c', 'sprites.c', 'table.c'),
-  'TILES': files('fire.c', 'scenery.c'),
+  'SPRITES': files('hud.c', 'names.c', 'pieces.c', 'sprites.c', 'table.c', 'vista.c'),
+  'TILES': files('finale.c', 'fire.c', 'scenery.c', 'special.c'),
   'SOUND': files('sound.c'),
+  'SHELL': files('picker.c'),
 }
 z80_code += msx_parts
 

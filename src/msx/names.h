@@ -8,9 +8,9 @@
 
 // To the tile that covers a point. These are macros so that SDCC reads each coordinate where it
 // needs it, and keeps none on its stack.
-#define NAMES_SEEK(x, y)                                                       \
-    (vdp_control((uint8_t)((uint8_t)((y) << 2) & 0xE0) | (uint8_t)((x) >> 3)), \
-     vdp_control((uint8_t)((y) >> 6) | screen_page))
+#define NAMES_LOW(x, y) ((uint8_t)((uint8_t)((y) << 2) & 0xE0) | (uint8_t)((x) >> 3))
+#define NAMES_HIGH(y) ((uint8_t)((y) >> 6) | screen_page)
+#define NAMES_SEEK(x, y) (vdp_control(NAMES_LOW(x, y)), vdp_control(NAMES_HIGH(y)))
 
 // A bullet fills a quarter of its tile, so it is within two units of its place.
 #define NAMES_DRAW_BULLET(x, y)                                                        \

@@ -1,6 +1,6 @@
 #include "msx/scenery.h"
 
-#include "core/state.h"
+#include "core/props.h"
 #include "msx/names.h"
 
 // Selects the bank of the map that is in view, and returns the view's first column in it.
@@ -43,8 +43,22 @@ static void merge_rows(void) {
     }
 }
 
+static void draw_panorama(void) {
+    static Word corner;
+    pack_select((uint8_t)(screen_art_bank + MSX_BANK_MAPS));
+    corner.hi = (uint8_t)(PANORAMA_TOP + TILE_SIZE / 2) >> 3;
+    corner.lo = (uint8_t)((uint8_t)(PANORAMA_LEFT + TILE_SIZE / 2) >> 3) |
+                (uint8_t)((uint8_t)(state.depth.travel << 1) & -MSX_PANORAMA_STRIDE);
+    NAMES_SEEK(0, 0);
+    vdp_send_rows(TILE_ROWS, pack_window + WORD(corner));
+}
+
 // Rows with no terrain in view come from the backdrop, and the others from the map.
 void scenery_draw(void) {
+    if (IN_DEPTH) {
+        draw_panorama();
+        return;
+    }
     first_column = select_map();
     open_top = state.terrain.open_top >> 3;
     open_end = (uint8_t)(open_top + (state.terrain.open_height >> 3));

@@ -2,11 +2,14 @@
 
 #include "core/banked.h"
 #include "msx/art.h"
+#include "msx/finale.h"
 #include "msx/fire.h"
 #include "msx/hud.h"
 #include "msx/scenery.h"
+#include "msx/special.h"
 #include "msx/sprites.h"
 #include "msx/table.h"
+#include "msx/vista.h"
 
 enum {
     MODE_GRAPHIC_2 = 0x02,
@@ -41,6 +44,7 @@ void screen_open(void) {
     load(VRAM_SPRITE_PATTERNS, (const uint8_t *)MSX_COLOURS->sprite_patterns,
          sizeof MSX_COLOURS->sprite_patterns >> 8);
 
+    BANKED(BANK_TILES, special_open());
     screen_page = FIRST_PAGE;
     for (uint8_t page = 0; page < 2; page++) {
         screen_page ^= VRAM_PAGE_SIZE >> 8;
@@ -53,8 +57,15 @@ void screen_draw(void) {
     BANK_ENTER(BANK_TILES);
     scenery_draw();
     BANK_ENTER(BANK_SPRITES);
-    sprites_draw_actors(); // and the figures among them
+    if (IN_DEPTH)
+        vista_draw();
+    else
+        sprites_draw_actors(); // and the figures among them
     BANK_ENTER(BANK_TILES);
+    if (state.weapon.kind)
+        special_draw();
+    if (state.finale)
+        finale_draw();
     fire_draw_shots();
     if (table_count > TABLE_THRONG)
         fire_draw_bullets();

@@ -1,90 +1,20 @@
 #include "msx/sprites.h"
 
-#include "core/maths.h"
 #include "core/pool.h"
 #include "msx/art.h"
 #include "msx/names.h"
-#include "msx/screen.h"
-#include "msx/table.h"
+#include "msx/pieces.h"
 
 enum {
     HALF_SPRITE = VDP_SPRITE_SIZE / 2,
     BANDS = (FIELD_HEIGHT + VDP_SPRITE_SIZE) / 8 + 2,
 };
 
-// The sprite with an actor's slot number is its first. Those after them are handed out as needed.
-static VdpSprite *sprite;
-static uint8_t next_spare;
-
-static void take_spare(void) {
-    table_order[table_count] = next_spare;
-    table_count++;
-    sprite = &table_sprites[next_spare];
-    next_spare++;
-}
-
-// The actor being drawn piece by piece.
-static struct {
-    uint8_t flags, pattern;
-    Word x, y;
-} seen;
-static uint8_t tint; // in place of the pieces' own colours, or 0
-static MsxPiece piece;
-
-// Puts the piece in `sprite`, unless it is off the field.
-static bool place_piece(void) {
-    ADD_WORD(piece.x, WORD(seen.x));
-    ADD_WORD(piece.y, WORD(seen.y));
-    if (piece.x.hi >= (FIELD_WIDTH + VDP_SPRITE_SIZE) / 2 ||
-        piece.y.hi >= (FIELD_HEIGHT + VDP_SPRITE_SIZE) / 2)
-        return false;
-    static VdpSprite made;
-    made.y = (uint8_t)(PLACE_BYTE(piece.y) - VDP_SPRITE_SIZE - 1);
-    made.x = (uint8_t)(PLACE_BYTE(piece.x) - VDP_SPRITE_SIZE);
-    made.name = piece.name;
-    made.colour = tint ? tint : piece.colour & 15;
-    if (piece.x.hi < VDP_SPRITE_SIZE / 2) {
-        made.x += VDP_EARLY_PIXELS;
-        made.colour |= VDP_EARLY_CLOCK;
-    }
-    bytes_copy(sprite, &made, sizeof made);
-    return true;
-}
-
-static const MsxPiece *next_piece;
-
-static void draw_pieces(void) {
-    for (;;) {
-        bytes_copy(&piece, next_piece, sizeof piece);
-        if (!place_piece())
-            sprite->y = VDP_SPRITE_PARKED;
-        if (!(piece.colour & MSX_MORE_PIECES) || next_spare == TABLE_SPRITES)
-            return;
-        next_piece++;
-        take_spare();
-    }
-}
-
-static void draw_seen(void) {
-    uint8_t look = MSX_LOOKS->looks[seen.pattern];
-    sprite->y = VDP_SPRITE_PARKED;
-    if (!(seen.flags & ACTOR_SHOWN) || look == MSX_LOOK_NONE)
-        return;
-    if (look < MSX_LOOK_FIGURE) {
-        next_piece = &MSX_LOOKS->pieces[look];
-        draw_pieces();
-    } else {
-        uint16_t offset = WORD(MSX_LOOKS->figures[look - MSX_LOOK_FIGURE]);
-        names_draw_figure(&MSX_LOOKS->figure_bytes[offset], maths_units(WORD(seen.x)),
-                          maths_units(WORD(seen.y)));
-    }
-}
-
 static void draw_in_pieces(const Actor *actor, VdpSprite *first) {
-    sprite = first;
-    bytes_copy(&seen, actor, sizeof seen);
-    tint = seen.flags & ACTOR_FLASH ? INK_WHITE : 0;
-    draw_seen();
+    pieces_sprite = first;
+    bytes_copy(&pieces_seen, actor, sizeof pieces_seen);
+    pieces_tint = pieces_seen.flags & ACTOR_FLASH ? INK_WHITE : 0;
+    pieces_draw();
 }
 
 // Most actors are a centred sprite or, like the ship, two in one place, and are clear of the edges.
@@ -98,19 +28,19 @@ static void draw_in_pieces(const Actor *actor, VdpSprite *first) {
 static void draw_ship(void) {
     VdpSprite *const hull = &table_sprites[SHIP_SLOT];
     VdpSprite *const trim = &table_sprites[ACTOR_LIMIT];
-    tint = state.player.shield && state.player.grace & 2 ? INK_RED : 0;
+    pieces_tint = PIECES_SHIP_TINT;
     SET_WORD(hull->look, WORD(MSX_LOOKS->layers[SHIP.pattern][0]));
     SET_WORD(trim->look, WORD(MSX_LOOKS->layers[SHIP.pattern][1]));
-    if (trim->colour && !tint && SHIP.flags & ACTOR_SHOWN && CLEAR_OF_EDGES(&SHIP)) {
+    if (trim->colour && !pieces_tint && SHIP.flags & ACTOR_SHOWN && CLEAR_OF_EDGES(&SHIP)) {
         CENTRE_ON(hull, &SHIP);
         CENTRE_ON(trim, &SHIP);
         table_order[1] = ACTOR_LIMIT;
         table_count = 2;
-        next_spare++;
+        pieces_spare++;
     } else {
-        sprite = hull;
-        bytes_copy(&seen, &SHIP, sizeof seen);
-        draw_seen();
+        pieces_sprite = hull;
+        bytes_copy(&pieces_seen, &SHIP, sizeof pieces_seen);
+        pieces_draw();
     }
     table_pinned = table_count == 1 ? 1 : 2;
 }
@@ -133,9 +63,10 @@ INLINE void draw_actor(const uint8_t slot) {
 }
 ACTOR_LOOP(draw_actors, draw_actor)
 
+// The sprite with an actor's slot number is its first. Those after them are handed out as needed.
 void sprites_draw_actors(void) {
     pack_select((uint8_t)(screen_art_bank + MSX_BANK_LOOKS));
-    next_spare = ACTOR_LIMIT;
+    pieces_spare = ACTOR_LIMIT;
     table_order[0] = SHIP_SLOT;
     table_count = 1;
     draw_ship();
@@ -192,10 +123,10 @@ static void draw_bullet(const Bullet *bullet) {
         return;
     }
     add_load(band);
-    take_spare();
-    sprite->y = (uint8_t)(y - HALF_SPRITE - 1);
-    sprite->x = (uint8_t)(x - HALF_SPRITE);
-    SET_WORD(sprite->look, WORD(look));
+    pieces_take_spare();
+    pieces_sprite->y = (uint8_t)(y - HALF_SPRITE - 1);
+    pieces_sprite->x = (uint8_t)(x - HALF_SPRITE);
+    SET_WORD(pieces_sprite->look, WORD(look));
 }
 
 INLINE void draw_bullet_in(const uint8_t slot) {

@@ -9,7 +9,7 @@
 
 // Places in the file, as docs/replays.md lists them.
 enum { AT_VERSION = 8, AT_PACKED_SIZE = 10, AT_BODY_SIZE = 14, AT_CHECKSUM = 18, AT_PACKED = 22 };
-enum { IN_DIFFICULTY = 0, IN_SCORE = 4, IN_STAGE_SIZE = 12, IN_TICKS = 16 };
+enum { IN_DIFFICULTY = 0, IN_SCORE = 4, IN_STAGE_SIZE = 14, IN_TICKS = 18 };
 
 enum { TICKS = 120 };
 

@@ -32,7 +32,7 @@ static const struct {
     {"'length': 1e999", "must be 1 to 65534"},
     {"'format': 2", "reads format 1, not 2"},
     {"'name': 'a\\u009b'", "a name cannot hold a control character"},
-    {"'view': 'Depth'", "the depth view is not supported"},
+    {"'view': 'Depth', 'theme': 'foundry'", "is a theme for the side view"},
     {"'view': 'sied'", "\"sied\" is not one of side, depth; did you mean \"side\"?"},
     {"'theme': 'foundy'", "level.json:theme: there is no theme \"foundy\"; did you mean"},
     {"'terrain': ['']", "level.json:terrain: must have 22 items, not 1"},

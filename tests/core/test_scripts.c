@@ -71,6 +71,8 @@ static int reading(const Actor *actor, const char *name) {
                     {"bullet_damage", bullet->damage},
                     {"shield", state.player.shield},
                     {"energy", state.player.energy},
+                    {"weapons", WORD(state.weapon.held)},
+                    {"finale", state.finale},
                     {"lives", state.player.lives},
                     {"score", (int)readout_score()},
                     {"clock", WORD(state.clock)},

@@ -50,13 +50,14 @@ static void write_mod(bool base_ship) {
                                                       "      JNLB next\n"
                                                       "      IDLE\n",
                                                       PLAY_SHIP_X, PLAY_SHIP_Y));
-    const char *ship = "'ship': {'script': 'stand-in.script', 'sprite': 'ship', 'size': [1, 2]}";
+    const char *ship = "'ship': {'script': 'stand-in.script', 'sprite': 'ship', 'size': [1, 2]},"
+                       "'ship_rear': {'script': 'stand-in.script', 'sprite': 'ship_rear'}";
     write_json("play/mod.json",
                play_format("{'levels': ['level.json'], 'enemies': {%s}, 'rules': {'lives': %d,"
                            "'shield': %d, 'energy': %d, 'terrain_damage': %d, 'hit_grace': %d,"
                            "'revive_grace': %d, 'bullet_limit': 40, 'bullet_speed': 2,"
                            "'scroll_speed': 0, 'vulcan_every': %d, 'vulcan_speed': %d,"
-                           "'vulcan_damage': 1, 'vulcan_margin': %d}}",
+                           "'vulcan_damage': 1, 'energy_refill': 0, 'vulcan_margin': %d}}",
                            base_ship ? "" : ship, PLAY_LIVES, PLAY_SHIELD, PLAY_ENERGY,
                            PLAY_TERRAIN_DAMAGE, PLAY_HIT_GRACE, PLAY_REVIVE_GRACE,
                            PLAY_VULCAN_EVERY, PLAY_VULCAN_SPEED, PLAY_VULCAN_MARGIN));
@@ -79,11 +80,12 @@ void play_level(const PlayLevel *level) {
         rows = play_format("%s%s'%s'", rows, row ? "," : "", or_else(level->terrain[row], ""));
     write_mod(level->base_ship);
     write_json("play/level.json",
-               play_format("{'theme': 'foundry', 'length': %d, 'enemies': {%s}, 'waves': [%s],"
-                           "'rules': {%s}, 'terrain': [%s]}",
+               play_format("{'view': '%s', 'length': %d, 'enemies': {%s}, 'waves': [%s],"
+                           "'rules': {%s}, 'tuning': {%s}, 'terrain': [%s]}",
+                           level->depth ? "depth" : "side",
                            level->length ? level->length : SPAWN_NEVER - 1,
                            write_enemies(level->enemies), or_else(level->waves, ""),
-                           or_else(level->rules, ""), rows));
+                           or_else(level->rules, ""), or_else(level->tuning, ""), rows));
     play_open(scratch_path("play"), &level->start);
 }
 

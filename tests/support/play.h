@@ -38,9 +38,11 @@ typedef struct {
     PlayEnemy enemies[PLAY_ENEMY_LIMIT];
     const char *waves;              // "{'at': 0, 'enemy': 'e'}, {...}"
     const char *rules;              // "'scroll_speed': 1, 'lives': 2"
+    const char *tuning;             // "'lance': {'size': 2}"
     const char *terrain[TILE_ROWS]; // '#' is solid
     int length;                     // 0 for the longest there can be
     bool base_ship;                 // the base game's ship, in place of the stand-in
+    bool depth;                     // the view
     Start start;
 } PlayLevel;
 

@@ -21,6 +21,8 @@ static Input random_input(uint32_t *seed) {
         input.pad = (uint8_t)suite_random(seed, 256);
         input.pad |= suite_random(seed, 2) ? PAD_FIRE : 0;
     }
+    if (suite_random(seed, 40) == 0)
+        input.weapon = (uint8_t)suite_random(seed, 256);
     return input;
 }
 
@@ -55,7 +57,7 @@ START_TEST(through_the_stress_level) {
 }
 END_TEST
 
-static void play_random_level(uint32_t *seed) {
+static void play_random_level(uint32_t *seed, bool depth) {
     static const char *const keys[SCRIBE_ENEMIES] = {
         "'hp': 1, 'score': 999999",
         "'hp': 3, 'score': 150, 'traits': ['ground']",
@@ -64,7 +66,7 @@ static void play_random_level(uint32_t *seed) {
         "'hp': 9, 'sprite': 'nautilus', 'size': [63, 100], 'traits': ['stay', 'heavy']",
         "'hp': 5, 'sprite': 'beetle', 'size': [4, 8], 'traits': ['armour']",
     };
-    PlayLevel level = {.base_ship = true, .waves = ""};
+    PlayLevel level = {.base_ship = true, .depth = depth, .waves = ""};
     level.rules = play_format(
         "'scroll_speed': %g, 'vulcan_every': %u, 'vulcan_speed': %u, 'lives': 9",
         suite_random(seed, 65) / 8.0, 1 + suite_random(seed, 4), 1 + suite_random(seed, 32));
@@ -77,7 +79,7 @@ static void play_random_level(uint32_t *seed) {
                         n ? "," : "", n * 8, n % SCRIBE_ENEMIES, (int)suite_random(seed, 300) - 20,
                         (int)suite_random(seed, 200) - 12);
     }
-    for (int row = 0; row < TILE_ROWS; row++) {
+    for (int row = 0; row < TILE_ROWS && !depth; row++) {
         char cells[128] = "";
         for (size_t n = 0; n + 1 < sizeof cells; n++)
             cells[n] = (row < 8 || row > 12) && suite_random(seed, 6) == 0 ? '#' : ' ';
@@ -105,8 +107,9 @@ START_TEST(through_generated_scripts_that_use_every_instruction) {
     OPCODES(HANDLER_ADDRESS)
     uint32_t seed = (uint32_t)_i;
     for (int level = 0; level < 16; level++) {
-        play_random_level(&seed);
-        twin_start(&(Start){.difficulty = (uint8_t)(level % DIFFICULTIES)}, true);
+        play_random_level(&seed, level % 3 == 2);
+        twin_start(&(Start){.difficulty = (uint8_t)(level % DIFFICULTIES), .weapons = {255, 255}},
+                   true);
         twin_machine()->watch = count_handlers;
         for (int tick = 0; tick < 200; tick++) {
             twin_tick(random_input(&seed));
@@ -122,7 +125,49 @@ START_TEST(through_generated_scripts_that_use_every_instruction) {
 }
 END_TEST
 
+// Each power in turn, among enemies of every size and trait, and terrain.
+START_TEST(with_every_weapon_at_every_power_in_both_views) {
+    static const char *const wanderer =
+        "ARM 1\n LOOM 27\n SET depth, 140\n SET vz, -12\n"
+        "go: RANDOM v1, 255\n HEAD v1, 1\n SHOT 1, 1, 0\n WAIT 20\n JUMP go";
+    uint32_t seed = (uint32_t)_i;
+    int weapon = 1 + _i / 2;
+    PlayLevel level = {
+        .base_ship = true,
+        .depth = _i % 2,
+        .enemies = {{"a", wanderer, "'hp': 3"},
+                    {"b", wanderer, "'hp': 40, 'sprite': 'hornet', 'traits': ['shiny', 'heavy']"},
+                    {"c", wanderer, "'traits': ['armour']"}},
+        .waves =
+            "{'at': 0, 'enemy': 'a', 'x': 20, 'y': 10, 'dx': 5, 'dy': 4, 'count': 40, 'every': 12},"
+            "{'at': 0, 'enemy': 'b', 'x': 160, 'count': 8, 'every': 60},"
+            "{'at': 0, 'enemy': 'c', 'x': 90, 'y': 60, 'count': 8, 'every': 60}",
+        .rules = "'scroll_speed': 1, 'terrain_damage': 0",
+    };
+    for (int row = 0; row < 6 && !level.depth; row++)
+        level.terrain[row] = level.terrain[TILE_ROWS - 1 - row] =
+            row < 2 ? "#############################   ####################################"
+                    : "      ####        ######      ##         ####      #######     #####";
+    play_level(&level);
+    play_load_art();
+    twin_start(&(Start){.weapons = {255, 255}}, true);
+    for (int power = 1; power <= POWERS; power++) {
+        int hits = 0;
+        for (int tick = 0; tick < 120; tick++) {
+            state.player.energy = (uint8_t)(power == POWERS ? 120 - tick : 100);
+            twin_copy_state();
+            twin_tick((Input){(uint8_t)(random_input(&seed).pad | (tick < 100 ? PAD_FIRE : 0)),
+                              WEAPON_CHOICE(weapon, power)});
+            hits += state.weapon.out && state.weapon.power == power;
+        }
+        ck_assert_msg(hits, "weapon %d never fired at power %d", weapon, power);
+    }
+    twin_stop();
+}
+END_TEST
+
 void suite_add_tests(TCase *tests) {
+    tcase_add_loop_test(tests, with_every_weapon_at_every_power_in_both_views, 0, 2 * SPECIALS);
     tcase_add_test(tests, through_the_stage_to_a_win);
     tcase_add_loop_test(tests, through_the_stage_to_a_loss_on_random_input, 0, DIFFICULTIES);
     tcase_add_test(tests, through_the_stress_level);

@@ -4,6 +4,8 @@
 #include <string.h>
 
 #include "content/msx/cut.h"
+#include "content/msx/fire_tiles.h"
+#include "core/props.h"
 #include "msx/vdp.h"
 
 enum {
@@ -169,28 +171,31 @@ static void add_backdrop(Converter *c, MsxMap *map) {
     }
 }
 
-static void paint_row(ShelfItem *tile, int row, uint8_t bits, uint8_t ink) {
-    tile->bytes[row] = bits;
-    tile->bytes[CUT_TILE_COLOURS + row] = (uint8_t)(ink << 4 | INK_BLACK);
+// Any tile may be in any third, as the window into it moves.
+static void add_panorama(Converter *c) {
+    const Picture *picture = &c->art->backdrop.msx;
+    int frames = picture->height / PANORAMA_HEIGHT;
+    uint8_t *names = (uint8_t *)map_of(c, 0);
+    for (int frame = 0; frame < MSX_PANORAMA_FRAMES; frame++) {
+        int top = frame * frames / MSX_PANORAMA_FRAMES * PANORAMA_HEIGHT;
+        for (int row = 0; row < PANORAMA_HEIGHT / TILE_SIZE; row++) {
+            for (int column = 0; column < PANORAMA_WIDTH / TILE_SIZE; column++)
+                names[row * MSX_MAP_STRIDE + frame * MSX_PANORAMA_STRIDE + column] =
+                    name_tile(&c->tiles[0], picture, column * TILE_SIZE, top + row * TILE_SIZE);
+        }
+    }
 }
 
-static void draw_fire(ShelfItem *tiles) {
-    for (int lane = 0; lane < TILE_SIZE; lane += 2) {
-        ShelfItem *tail = &tiles[NAME_WEAPONS + lane];
-        paint_row(tail, lane, 0x2F, INK_CYAN);
-        paint_row(tail, lane + 1, 0x5F, INK_BLUE);
-        paint_row(tail + 1, lane, 0xFF, INK_WHITE);
-        paint_row(tail + 1, lane + 1, 0xFE, INK_CYAN);
-    }
-    static const uint8_t spark[TILE_SIZE] = {0x10, 0x92, 0x54, 0x38, 0xFE, 0x38, 0x54, 0x92};
-    for (int row = 0; row < TILE_SIZE; row++)
-        paint_row(&tiles[NAME_SPARK], row, spark[row], WITHIN(row, 3, 3) ? INK_WHITE : INK_YELLOW);
-
-    static const uint8_t dot[4] = {0x6, 0xF, 0xF, 0x6};
-    for (int quarter = 0; quarter < 4; quarter++) {
-        for (int row = 0; row < 4; row++)
-            paint_row(&tiles[NAME_BULLETS + 4 * quarter], quarter / 2 * 4 + row,
-                      (uint8_t)(dot[row] << (quarter % 2 ? 0 : 4)), INK_MAGENTA);
+static void add_specials(Converter *c, const Picture *sheet) {
+    for (int weapon = 0; weapon < SPECIALS; weapon++) {
+        MsxSpecial *special = &c->shapes->specials[weapon];
+        for (int n = 0; n < MARK_TILES; n++) {
+            // Two blocks of 2 by 2, side by side.
+            ShelfItem tile = cut_tile(sheet, (n / 4 * 2 + n % 2) * TILE_SIZE,
+                                      (weapon * 2 + n / 2 % 2) * TILE_SIZE);
+            memcpy(special->patterns[n], tile.bytes, TILE_SIZE);
+            memcpy(special->colours[n], tile.bytes + CUT_TILE_COLOURS, TILE_SIZE);
+        }
     }
 }
 
@@ -200,7 +205,7 @@ static void write_shelves(Converter *c, const Picture *font) {
         for (int name = 0; third && name < NAME_BLANK; name++)
             tiles[name] =
                 cut_tile(font, name % FONT_COLUMNS * TILE_SIZE, name / FONT_COLUMNS * TILE_SIZE);
-        draw_fire(tiles);
+        fire_tiles_draw(tiles, c->art->view);
         for (int name = 0; name < 256; name++) {
             memcpy(c->shapes->tiles[third][name], tiles[name].bytes, TILE_SIZE);
             memcpy(c->colours->tiles[third][name], tiles[name].bytes + CUT_TILE_COLOURS, TILE_SIZE);
@@ -210,7 +215,7 @@ static void write_shelves(Converter *c, const Picture *font) {
            sizeof c->colours->sprite_patterns);
 }
 
-uint8_t *msx_convert(const Art *art, const Picture *font, int *banks) {
+uint8_t *msx_convert(const Art *art, const HudArt *hud, int *banks) {
     int map_banks = art->columns / MSX_MAP_COLUMNS + 1;
     *banks = MSX_BANK_MAPS + map_banks;
     uint8_t *bytes = calloc((size_t)*banks, PACK_BANK_SIZE);
@@ -229,12 +234,17 @@ uint8_t *msx_convert(const Art *art, const Picture *font, int *banks) {
     c->tiles[0].first = c->tiles[0].next = NAME_FREE;
     c->tiles[0].limit = NAME_FREE + FIGURE_NAMES;
     add_patterns(c);
-    c->tiles[0].limit = NAME_WEAPONS;
+    c->tiles[0].limit = NAME_SPECIAL;
+    if (art->view == VIEW_DEPTH)
+        add_panorama(c);
     c->tiles[1] = c->tiles[2] = c->tiles[0];
-    add_terrain(c);
-    for (int bank = 0; bank < map_banks; bank++)
-        add_backdrop(c, map_of(c, bank));
-    write_shelves(c, font);
+    if (art->view == VIEW_SIDE) {
+        add_terrain(c);
+        for (int bank = 0; bank < map_banks; bank++)
+            add_backdrop(c, map_of(c, bank));
+    }
+    add_specials(c, &hud->msx_weapons);
+    write_shelves(c, &hud->msx_font);
     free(c);
     return bytes;
 }

@@ -3,9 +3,10 @@
 #define CONTENT_MSX_CONVERT_H
 
 #include "content/art.h"
+#include "content/hud_art.h"
 
 // Returns the banks, for the caller to free, and sets `*banks` to their number. What does not fit
 // the chip is shown by whatever is most like it. `font` is the HUD's sheet of tiles.
-uint8_t *msx_convert(const Art *art, const Picture *font, int *banks);
+uint8_t *msx_convert(const Art *art, const HudArt *hud, int *banks);
 
 #endif

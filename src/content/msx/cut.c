@@ -90,9 +90,21 @@ static void fill_sprites(const Picture *picture, const Patch *patch, CutSprite *
     }
 }
 
+static bool is_in_middle(int at, int size) {
+    at -= size / 2;
+    return at >= -VDP_SPRITE_SIZE / 2 && at < VDP_SPRITE_SIZE / 2;
+}
+
 int cut_sprites(const Picture *picture, CutSprite sprites[MSX_PIECES_PER_PATTERN]) {
-    int across = picture->width > VDP_SPRITE_SIZE ? 2 : 1;
-    int down = picture->height > VDP_SPRITE_SIZE ? 2 : 1;
+    int across = 1, down = 1;
+    for (int n = 0; n < picture->width * picture->height; n++) {
+        if (picture->pixels[n] == PICTURE_CLEAR)
+            continue;
+        if (!is_in_middle(n % picture->width, picture->width))
+            across = 2;
+        if (!is_in_middle(n / picture->width, picture->height))
+            down = 2;
+    }
     Patch patches[4] = {{0}};
     int count = 0;
     for (int n = 0; n < across * down; n++) {

@@ -1,0 +1,119 @@
+#include "core/depth.h"
+
+#include "core/actor.h"
+#include "core/flights.h"
+#include "core/hit.h"
+#include "core/maths.h"
+#include "core/pool.h"
+
+// What flies past the ship or over the horizon has left.
+static void approach(Actor *actor) {
+    static Word depth;
+    depth.hi = actor->depth;
+    depth.lo = actor->depth_fraction;
+    uint8_t before = depth.hi;
+    ADD_WORD(depth, SPEED_VELOCITY(actor->vz) * 2);
+    if (actor->vz & 128 ? depth.hi > before : depth.hi < before) {
+        depth.hi = depth.lo = actor->vz & 128 ? 0 : 255;
+        if (!(actor->traits & TRAIT_STAY))
+            actor_remove(actor);
+    }
+    actor->depth = depth.hi;
+    actor->depth_fraction = depth.lo;
+}
+
+INLINE void move(const uint8_t slot) {
+    Actor *const actor = &state.actors[slot];
+    if (slot != SHIP_SLOT && actor->flags && actor->vz)
+        approach(actor);
+}
+ACTOR_LOOP(move_all, move)
+
+void depth_move(void) {
+    state.depth.locked = false;
+    state.depth.travel = (uint8_t)(state.depth.travel + state.terrain.speed) & 127;
+    flights_move();
+    move_all();
+}
+
+void depth_aim_camera(void) {
+    SET_WORD(state.depth.camera_x, PLACE(SIGHT_X) - (WORD(SHIP.x) & PLACE(511)));
+    SET_WORD(state.depth.camera_y, PLACE(SIGHT_Y) - (WORD(SHIP.y) & PLACE(511)));
+    flights_project();
+}
+
+// It stops looming when its script shows some other pattern.
+#define LOOMING(actor) \
+    ((actor)->loom != PATTERN_NONE && WITHIN((actor)->pattern, (actor)->loom, DEPTH_SIZES))
+
+static uint8_t depths[ACTOR_LIMIT];
+
+INLINE void settle(const uint8_t slot) {
+    Actor *const actor = &state.actors[slot];
+    if (!actor->flags)
+        return;
+    depths[slot] = actor->depth;
+    if (LOOMING(actor))
+        actor->pattern = (uint8_t)(actor->loom + DEPTH_SIZE(actor->depth));
+}
+ACTOR_LOOP(settle_all, settle)
+
+static void bring_forward(uint8_t *rank) {
+    uint8_t slot = *rank;
+    for (; rank != state.order && depths[rank[-1]] > depths[slot]; rank--)
+        rank[0] = rank[-1];
+    *rank = slot;
+}
+
+// By insertion: the order seldom changes, and actors at one depth keep theirs.
+void depth_sort(void) {
+    settle_all();
+    uint8_t farthest = 0;
+    uint8_t *rank = state.order;
+    for (uint8_t left = state.actor_count; left; left--, rank++) {
+        if (depths[*rank] < farthest)
+            bring_forward(rank);
+        else
+            farthest = depths[*rank];
+    }
+}
+
+static uint8_t target_depth;
+
+// Each size is smaller by a quarter of the largest.
+static uint8_t shrunk(uint8_t half) {
+    uint8_t quarter = half >> 2;
+    for (uint8_t size = DEPTH_SIZE(target_depth); size; size--)
+        half -= quarter;
+    return half;
+}
+
+static bool covers(int16_t offset, uint8_t half) {
+    return (uint16_t)(offset + half) < (uint16_t)(half << 1);
+}
+
+bool depth_project(const Actor *actor) {
+    target_depth = actor->depth;
+    if (LOOMING(actor)) {
+        hit_body.half_width = shrunk(hit_body.half_width);
+        hit_body.half_height = shrunk(hit_body.half_height);
+    }
+    bool touching =
+        target_depth < DEPTH_TOUCH &&
+        covers((int16_t)(SHIP_X - maths_units(WORD(hit_body.x))), hit_body.half_width) &&
+        covers((int16_t)(SHIP_Y + HULL_DROP - maths_units(WORD(hit_body.y))), hit_body.half_height);
+    ADD_WORD(hit_body.x, WORD(state.depth.camera_x));
+    ADD_WORD(hit_body.y, WORD(state.depth.camera_y));
+    if (hit_body.half_width < state.rules.depth_target)
+        hit_body.half_width = state.rules.depth_target;
+    if (hit_body.half_height < state.rules.depth_target)
+        hit_body.half_height = state.rules.depth_target;
+    return touching;
+}
+
+uint8_t depth_strike(void) {
+    if (WITHIN(SIGHT_X, hit_box.left, hit_box.width) &&
+        WITHIN(SIGHT_Y, hit_box.top, hit_box.height) && !(hit_body.traits & TRAIT_ARMOUR))
+        state.depth.locked = true;
+    return flights_strike(target_depth);
+}

@@ -1,0 +1,49 @@
+// A spread of `size` darts. They fly for `every` ticks, when the next round follows. In the depth
+// view they burst to both sides of the reticle.
+#include "core/marks.h"
+#include "core/weapon.h"
+
+enum { LEVEL = 0, RISING = 2, FALLING = 4, BACKWARDS = 6 };
+
+// An odd number of darts begins with the first, and an even number with the second.
+static const struct {
+    int8_t vx, vy;
+    uint8_t look;
+} darts[MARK_LIMIT + 1] = {
+    {14, 0, LEVEL},   {14, -3, LEVEL},  {14, 3, LEVEL},  {13, -6, RISING}, {13, 6, FALLING},
+    {11, -9, RISING}, {11, 9, FALLING}, {14, -1, LEVEL}, {14, 1, LEVEL},
+};
+
+static void throw(uint8_t dart) {
+    mark.vx = darts[dart].vx;
+    mark.vy = darts[dart].vy;
+    mark.look = darts[dart].look | MARK_FRAGILE;
+    if (!IN_DEPTH) {
+        marks_add(mark.vx, mark.vy);
+        return;
+    }
+    mark.vx >>= 1;
+    mark.vy >>= 1;
+    if ((dart ^ WEAPON.phase) & 1) {
+        mark.vx = (int8_t)-mark.vx;
+        mark.look = BACKWARDS;
+    }
+    marks_add(0, 0);
+}
+
+void fan_step(void) {
+    static uint8_t dart, end;
+    if (!weapon_round())
+        return;
+    WEAPON.phase++;
+    marks_begin(2, 1);
+    mark.life = WEAPON.tuning.every;
+    end = weapon_size(MARK_LIMIT);
+    dart = ~end & 1;
+    for (end += dart; dart != end; dart++)
+        throw(dart);
+}
+
+uint8_t fan_strike(void) {
+    return marks_spend();
+}

@@ -1,0 +1,47 @@
+// A beam straight ahead, `size` tiles thick. It goes through enemies, and stops at terrain and at
+// what it cannot hurt. In the depth view it runs from the hull to the reticle.
+#include "core/hit.h"
+#include "core/marks.h"
+#include "core/terrain.h"
+#include "core/weapon.h"
+
+enum { THICKEST = 4, NOSE = 8, LEVEL = 0, UPRIGHT = 4 };
+
+static void shine_ahead(uint8_t stop) {
+    if (marks_x >= FIELD_WIDTH - NOSE - TILE_SIZE)
+        return;
+    uint8_t start = (uint8_t)(marks_x + NOSE);
+    uint8_t columns = terrain_run(start, marks_y);
+    if (stop) {
+        uint8_t short_of = stop > start ? (uint8_t)((uint8_t)(stop - start) >> 3) : 0;
+        if (short_of < columns)
+            columns = (uint8_t)(short_of + 1);
+    }
+    if (!columns)
+        return;
+    marks_begin(columns, weapon_size(THICKEST));
+    mark.look = LEVEL | (state.tick.lo & 3);
+    marks_x = (uint8_t)(start + (columns << 2));
+    marks_add(0, 0);
+}
+
+void lance_step(void) {
+    uint8_t stop = WEAPON.stop;
+    WEAPON.stop = 0;
+    if (!weapon_stream())
+        return;
+    if (IN_DEPTH) {
+        marks_begin(weapon_size(THICKEST), HULL_DROP / TILE_SIZE);
+        mark.look = UPRIGHT | (state.tick.lo & 3);
+        marks_add(0, HULL_DROP / 2 - TILE_SIZE);
+    } else {
+        shine_ahead(stop);
+    }
+}
+
+uint8_t lance_strike(void) {
+    if (hit_body.traits & (TRAIT_ARMOUR | TRAIT_SHINY) &&
+        (!WEAPON.stop || hit_box.left < WEAPON.stop))
+        WEAPON.stop = hit_box.left | 1;
+    return WEAPON.tuning.damage;
+}

@@ -1,0 +1,86 @@
+#include "msx/picker.h"
+
+Picker picker;
+
+#define HOLDS(special) (WORD(state.weapon.held) & WEAPON_BIT(special))
+
+void picker_reset(void) {
+    bytes_clear(&picker, sizeof picker);
+    picker.power = 1;
+}
+
+// The vulcan alone is one of the stops, as it lets energy refill and no beam can be thrown back.
+static void go_along(int8_t way) {
+    do {
+        picker.weapon = (uint8_t)(picker.weapon + way) & 15;
+    } while (picker.weapon && !HOLDS(picker.weapon));
+}
+
+static void remember(uint8_t weapon) {
+    if (weapon != picker.weapon)
+        picker.other = weapon;
+}
+
+// A pickup never takes a weapon out of the player's hands: it only becomes the one that a tap goes
+// to.
+static void notice_weapons(void) {
+    if (!HOLDS(picker.weapon))
+        picker.weapon = WEAPON_NONE;
+    if (!HOLDS(picker.other))
+        picker.other = WEAPON_NONE;
+    bool unarmed = !(WORD(picker.known) & WORD(state.weapon.held));
+    for (uint8_t special = 1; special != WEAPON_VULCAN; special++) {
+        if (!HOLDS(special) || WORD(picker.known) & WEAPON_BIT(special))
+            continue;
+        if (unarmed && !picker.weapon)
+            picker.weapon = special;
+        else
+            picker.other = special;
+    }
+    SET_WORD(picker.known, WORD(state.weapon.held));
+}
+
+static void follow_stick(uint8_t pushed) {
+    if (pushed & (PAD_LEFT | PAD_RIGHT))
+        go_along(pushed & PAD_LEFT ? -1 : 1);
+    if (pushed & PAD_UP && picker.power < POWERS)
+        picker.power++;
+    if (pushed & PAD_DOWN && picker.power > 1)
+        picker.power--;
+}
+
+static void let_go(void) {
+    if (!picker.open) {
+        picker.before = picker.weapon;
+        picker.weapon = picker.other;
+    }
+    remember(picker.before);
+    picker.open = picker.held = 0;
+}
+
+static void follow_buttons(uint8_t pad, uint8_t buttons) {
+    if (buttons & (uint8_t)~picker.last_buttons & (PICK_PREVIOUS | PICK_NEXT)) {
+        uint8_t before = picker.weapon;
+        go_along(buttons & (uint8_t)~picker.last_buttons & PICK_PREVIOUS ? -1 : 1);
+        remember(before);
+    }
+    if (!(buttons & PICK_SWAP)) {
+        if (picker.held)
+            let_go();
+    } else if (picker.open) {
+        follow_stick(pad & (uint8_t)~picker.last_pad);
+    } else if (++picker.held == PICKER_HOLD) {
+        picker.open = true;
+        picker.before = picker.weapon;
+    }
+    picker.last_pad = pad;
+    picker.last_buttons = buttons;
+}
+
+void picker_step(uint8_t pad, uint8_t buttons) {
+    if (WORD(picker.known) != WORD(state.weapon.held))
+        notice_weapons();
+    if (buttons | picker.last_buttons)
+        follow_buttons(pad, buttons);
+    picker.choice = WEAPON_CHOICE(picker.weapon, picker.power);
+}

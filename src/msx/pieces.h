@@ -1,0 +1,25 @@
+// Draws a pattern of any size, wherever it is, as sprites or as a figure of tiles.
+#ifndef MSX_PIECES_H
+#define MSX_PIECES_H
+
+#include "core/props.h"
+#include "msx/table.h"
+
+extern Prop pieces_seen;
+extern uint8_t pieces_tint; // in place of their own colours, or 0
+
+// Takes the first piece, or is parked. Spare sprites are taken for the rest.
+extern VdpSprite *pieces_sprite;
+
+// The bank of looks must be selected.
+void pieces_draw(void);
+
+// The first of table_sprites not yet handed out. Taking one adds it to the order, and makes it
+// pieces_sprite.
+extern uint8_t pieces_spare;
+void pieces_take_spare(void);
+
+// The ship turns red and back while it is invulnerable: it is never left out.
+#define PIECES_SHIP_TINT (state.player.shield && state.player.grace & 2 ? INK_RED : 0)
+
+#endif

@@ -1,0 +1,94 @@
+#include "msx/special.h"
+
+#include "core/pool.h"
+#include "msx/names.h"
+
+// All the weapons share eight names. Loading them into one third of the screen is as much as a tick
+// has time for, so that is spread over the SWITCH_TICKS.
+static uint8_t loaded, thirds_left;
+
+void special_open(void) {
+    loaded = thirds_left = 0;
+}
+
+static void load_third(void) {
+    static const MsxSpecial *special;
+    static uint16_t address;
+    pack_select((uint8_t)(screen_art_bank + MSX_BANK_SHAPES));
+    special = &MSX_SHAPES->specials[loaded - 1];
+    thirds_left--;
+    address = (uint16_t)(thirds_left << 11 | NAME_SPECIAL << 3);
+    VDP_SEEK(address + VRAM_TILE_PATTERNS);
+    vdp_send(sizeof special->patterns, (const uint8_t *)special->patterns);
+    VDP_SEEK(address + VRAM_TILE_COLOURS);
+    vdp_send(sizeof special->colours, (const uint8_t *)special->colours);
+}
+
+static void load(void) {
+    if (loaded != state.weapon.kind) {
+        loaded = state.weapon.kind;
+        thirds_left = MSX_THIRDS;
+    } else if (thirds_left) { // not in the first tick: the page that is showing still needs the old
+                              // ones
+        load_third();
+    }
+    while (thirds_left && state.weapon.out) // some ticks were not drawn
+        load_third();
+}
+
+static void draw_row(uint8_t name, uint8_t columns) {
+    do {
+        vdp_write(name);
+        name ^= 1;
+    } while (--columns);
+}
+
+// To the nearest tile.
+static void draw_mark(const Mark *mark) {
+    static Mark seen;
+    static Word address;
+    static uint8_t columns, rows;
+    bytes_copy(&seen, mark, sizeof seen);
+    columns = (uint8_t)((uint8_t)((uint8_t)(seen.right - seen.left) >> 3) + 1);
+    rows = (uint8_t)((uint8_t)((uint8_t)(seen.bottom - seen.top) >> 3) + 1);
+    seen.left += TILE_SIZE / 2;
+    seen.top += TILE_SIZE / 2;
+    seen.look = (uint8_t)(seen.look & (MARK_TILES - 1)) | NAME_SPECIAL;
+    address.lo = NAMES_LOW(seen.left, seen.top);
+    address.hi = NAMES_HIGH(seen.top);
+    do {
+        vdp_control(address.lo);
+        vdp_control(address.hi);
+        draw_row(seen.look, columns);
+        seen.look ^= 2;
+        ADD_WORD(address, TILE_COLUMNS);
+    } while (--rows);
+}
+
+INLINE void draw_mark_in(const uint8_t slot) {
+    if (state.weapon.marks[slot].top != MARK_FREE)
+        draw_mark(&state.weapon.marks[slot]);
+}
+MARK_LOOP(draw_marks, draw_mark_in)
+
+static void draw_drop(uint8_t row, uint8_t column) {
+    vdp_control((uint8_t)(row << 5) | column);
+    vdp_control((uint8_t)(row >> 3) | screen_page);
+    vdp_write((uint8_t)(column & (MARK_TILES - 1)) | NAME_SPECIAL);
+}
+
+INLINE void draw_drop_in(const uint8_t column) {
+    if (state.weapon.drops[column] < DROP_GONE)
+        draw_drop(state.weapon.drops[column], column);
+}
+DROP_LOOP(draw_drops, draw_drop_in)
+
+void special_draw(void) {
+    load();
+    if (!state.weapon.out)
+        return;
+    if (state.weapon.kind == WEAPON_hail)
+        draw_drops();
+    else
+        draw_marks();
+}

@@ -1,0 +1,51 @@
+#include "msx/vista.h"
+
+#include "msx/art.h"
+#include "msx/pieces.h"
+#include "msx/screen.h"
+
+enum { PINNED_LIMIT = 3 }; // a hull of two sprites, and the reticle
+
+static void draw_seen(void) {
+    if (!(pieces_seen.flags & ACTOR_SHOWN) || pieces_spare == TABLE_SPRITES)
+        return;
+    pieces_take_spare();
+    pieces_draw();
+    if (pieces_sprite->y == VDP_SPRITE_PARKED) {
+        pieces_spare--;
+        table_count--;
+    }
+}
+
+static void draw_prop(const Prop *prop) {
+    bytes_copy(&pieces_seen, prop, sizeof pieces_seen);
+    draw_seen();
+}
+
+static void draw_actor(uint8_t slot) {
+    if (slot == SHIP_SLOT)
+        return;
+    bytes_copy(&pieces_seen, &state.actors[slot], sizeof pieces_seen);
+    ADD_WORD(pieces_seen.x, WORD(state.depth.camera_x));
+    ADD_WORD(pieces_seen.y, WORD(state.depth.camera_y));
+    pieces_tint = pieces_seen.flags & ACTOR_FLASH ? INK_WHITE : 0;
+    draw_seen();
+}
+
+void vista_draw(void) {
+    static uint8_t n;
+    props_place();
+    pack_select((uint8_t)(screen_art_bank + MSX_BANK_LOOKS));
+    table_count = pieces_spare = 0;
+    pieces_tint = PIECES_SHIP_TINT;
+    draw_prop(&props[PROP_HULL]);
+    pieces_tint = 0;
+    draw_prop(&props[PROP_RETICLE]);
+    table_pinned = table_count < PINNED_LIMIT ? table_count : PINNED_LIMIT;
+    for (const Prop *prop = &props[PROP_ORBS]; prop != props + PROP_COUNT; prop++) {
+        if (prop->flags)
+            draw_prop(prop);
+    }
+    for (n = 0; n != state.actor_count; n++)
+        draw_actor(state.order[n]);
+}
