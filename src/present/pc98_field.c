@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "content/arena.h"
+#include "core/props.h"
 #include "core/readout.h"
 #include "present/pc98_parts.h"
 #include "present/pc98_sprite.h"
@@ -13,6 +14,7 @@ enum {
     TILE_BYTES = TILE_PIXELS / 8,
     // Under the vulcan a target flashes ten times a second, which is a strobe if it is large.
     SOLID_FLASH_AREA = 48 * 48,
+    TRAVEL_LOOP = 128,
     BURST_FRAME_TICKS = 2,
     HIT_TICKS = HUD_BURST_FRAMES * BURST_FRAME_TICKS,
 };
@@ -155,11 +157,13 @@ static void mark_ship(Pc98Video *video, const Figure *ship, Pc98Spot spot) {
     }
 }
 
-static void draw_actor(Pc98Video *video, const Actor *actor) {
+static void draw_actor(Pc98Video *video, const Actor *actor, Word x, Word y) {
+    if (!(actor->flags & ACTOR_SHOWN))
+        return;
     const Figure *figure = &patterns[actor->pattern];
-    bool on_ground = actor->traits & TRAIT_GROUND;
+    bool on_ground = actor->traits & TRAIT_GROUND && !IN_DEPTH;
     bool exploding = actor->work[WORK_EXPLODING] == 1;
-    Pc98Spot spot = place(figure, PLACE_UNITS(actor->x), PLACE_UNITS(actor->y), on_ground);
+    Pc98Spot spot = place(figure, PLACE_UNITS(x), PLACE_UNITS(y), on_ground);
     if (on_ground && !exploding && actor != &SHIP)
         spot.cover = terrain_over(pc98_sprite_bounds(&figure->sprite, spot));
     pc98_sprite_draw(video, &figure->sprite, spot);
@@ -169,19 +173,55 @@ static void draw_actor(Pc98Video *video, const Actor *actor) {
         mark_ship(video, figure, spot);
 }
 
+static void draw_pattern(Pc98Video *video, int pattern, int x, int y) {
+    const Figure *figure = &patterns[pattern];
+    pc98_sprite_draw(video, &figure->sprite, place(figure, x, y, false));
+}
+
+static void draw_side_view(Pc98Video *video) {
+    pc98_sprite_draw(video, &backdrop, (Pc98Spot){.clip = field});
+    lay_terrain(video, NULL, field);
+    for (int i = state.actor_count - 1; i >= 0; i--) {
+        const Actor *actor = &state.actors[state.order[i]];
+        draw_actor(video, actor, actor->x, actor->y);
+    }
+}
+
+static void draw_panorama(Pc98Video *video) {
+    int frames = backdrop.lines / (PANORAMA_HEIGHT * PC98_UNIT);
+    int top = state.depth.travel * frames / TRAVEL_LOOP * PANORAMA_HEIGHT + PANORAMA_TOP;
+    Pc98Spot spot = {.column = -((PANORAMA_LEFT + CELL_WIDTH / 2) / CELL_WIDTH),
+                     .line = -(top & -CELL_HEIGHT) * PC98_UNIT,
+                     .clip = field};
+    pc98_sprite_draw(video, &backdrop, spot);
+}
+
+// The hull goes under the other props, so that it never hides fire that is about to land on it.
+static void draw_depth_view(Pc98Video *video) {
+    draw_panorama(video);
+    for (int i = state.actor_count - 1; i >= 0; i--) {
+        const Actor *actor = &state.actors[state.order[i]];
+        Word x = actor->x, y = actor->y;
+        ADD_WORD(x, WORD(state.depth.camera_x));
+        ADD_WORD(y, WORD(state.depth.camera_y));
+        if (actor != &SHIP)
+            draw_actor(video, actor, x, y);
+    }
+    props_place();
+    draw_actor(video, &SHIP, props[PROP_HULL].x, props[PROP_HULL].y);
+    for (const Prop *prop = &props[PROP_COUNT - 1]; prop != &props[PROP_HULL]; prop--)
+        if (prop->flags & ACTOR_SHOWN)
+            draw_pattern(video, prop->pattern, PLACE_UNITS(prop->x), PLACE_UNITS(prop->y));
+}
+
 void pc98_field_draw(Pc98Video *video) {
     if (!backdrop.opaque)
         pc98_sprite_fill(video, field, 0xFF, inks[HUD_BLACK]);
-    pc98_sprite_draw(video, &backdrop, (Pc98Spot){.clip = field});
-    lay_terrain(video, NULL, field);
-    for (int i = state.actor_count - 1; i >= 0; i--)
-        if (state.actors[state.order[i]].flags & ACTOR_SHOWN)
-            draw_actor(video, &state.actors[state.order[i]]);
-    for (int i = 0; i < BULLET_LIMIT; i++) {
-        const Bullet *bullet = &state.bullets[i];
-        if (!bullet->size)
-            continue;
-        const Figure *figure = &patterns[PATTERN_BULLET + bullet->size - 1];
-        pc98_sprite_draw(video, &figure->sprite, place(figure, bullet->x.hi, bullet->y.hi, false));
-    }
+    if (IN_DEPTH)
+        draw_depth_view(video);
+    else
+        draw_side_view(video);
+    for (const Bullet *bullet = state.bullets; bullet < state.bullets + BULLET_LIMIT; bullet++)
+        if (bullet->size)
+            draw_pattern(video, PATTERN_BULLET + bullet->size - 1, bullet->x.hi, bullet->y.hi);
 }

@@ -1,5 +1,7 @@
 // The vulcan, on the text plane: it needs no mask and no background put back. Block graphics have
 // dots of 4x4 pixels, two across and four down a character, which has a single colour.
+#include <stdlib.h>
+
 #include "core/state.h"
 #include "present/pc98_parts.h"
 
@@ -28,7 +30,7 @@ static const struct {
 
 // Dots that share a character take the brighter colour.
 static void plot(Pc98Video *video, int x, int y, uint8_t colour) {
-    if (x >= FIELD_WIDTH / DOT_UNITS || y < 0 || y >= FIELD_HEIGHT / DOT_UNITS)
+    if (x < 0 || x >= FIELD_WIDTH / DOT_UNITS || y < 0 || y >= FIELD_HEIGHT / DOT_UNITS)
         return;
     Pc98Character *character = &video->text[y / DOTS_DOWN][x / DOTS_ACROSS];
     if (!(character->attribute & PC98_TEXT_BLOCKS))
@@ -61,6 +63,15 @@ static void draw_spark(Pc98Video *video, int first, int tip, int y) {
         plot(video, x + spark[i].x, y + spark[i].y, spark[i].colour);
 }
 
+// A diamond that shrinks as it goes.
+static void draw_flight(Pc98Video *video, const Shot *shot, const Flight *flight) {
+    int x = (shot->x + flight->lag_x) / DOT_UNITS, y = (shot->y + flight->lag_y) / DOT_UNITS;
+    int reach = shot->tail < 2 ? 2 : shot->tail < 4;
+    for (int dy = -reach; dy <= reach; dy++)
+        for (int dx = abs(dy) - reach; dx <= reach - abs(dy); dx++)
+            plot(video, x + dx, y + dy, PC98_TEXT_CYAN);
+}
+
 void pc98_vulcan_draw(Pc98Video *video) {
     for (const Shot *shot = state.shots; shot < state.shots + SHOT_LIMIT; shot++) {
         if (shot->phase == SHOT_FREE || shot->y >= FIELD_HEIGHT)
@@ -68,7 +79,9 @@ void pc98_vulcan_draw(Pc98Video *video) {
         int first = (shot->tail + DOT_UNITS - 1) / DOT_UNITS;
         int tip = shot->x / DOT_UNITS, y = shot->y / DOT_UNITS;
         if (shot->phase == SHOT_SPARK)
-            draw_spark(video, first, tip, y);
+            draw_spark(video, IN_DEPTH ? -SPARK_REACH : first, tip, y);
+        else if (IN_DEPTH)
+            draw_flight(video, shot, &state.depth.flights[shot - state.shots]);
         else
             draw_streak(video, first, tip, y);
     }
