@@ -1,4 +1,11 @@
-test(
-  'foundry', executable('test_foundry', 'test_foundry.c', dependencies: play),
-  suite: 'stage', timeout: 300,
+audit = declare_dependency(
+  link_with: static_library('audit', 'audit.c', dependencies: [play, pilot]),
+  dependencies: [play, pilot],
 )
+
+foreach name : ['foundry']
+  test(
+    name, executable('test_' + name, 'test_' + name + '.c', dependencies: audit),
+    suite: 'stage', timeout: 300,
+  )
+endforeach

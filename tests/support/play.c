@@ -113,6 +113,17 @@ void play_open(const char *path, const Start *start) {
     play_restart();
 }
 
+void play_open_base(const char *name, const Start *start) {
+    play_open(NULL, start);
+    for (int number = 2; strcmp(play_stage.name, name) != 0; number++) {
+        ck_assert_msg(number <= mod_level_count(play_mod), "there is no level %s", name);
+        stage_free(&play_stage);
+        bool loaded = stage_load(&play_stage, play_mod, number, &report);
+        ck_assert_msg(loaded, "%.1500s", report.text);
+    }
+    play_restart();
+}
+
 void play_load_art(void) {
     bool loaded = stage_load_art(&play_stage, play_mod, &report);
     ck_assert_msg(loaded, "%.1500s", report.text);

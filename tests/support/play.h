@@ -54,6 +54,9 @@ extern Stage play_stage;
 void play_level(const PlayLevel *level);
 void play_open(const char *path, const Start *start);
 
+// The same for the base game's level of this name.
+void play_open_base(const char *name, const Start *start);
+
 // Adds the art to play_stage, and inserts the pack again.
 void play_load_art(void);
 
