@@ -21,11 +21,16 @@ static Input weave(int tick) {
     return (Input){.pad = PAD_FIRE | (tick % 4 < 2 ? PAD_UP : PAD_DOWN)};
 }
 
+static uint8_t forced;
+
 static Input autopilot(int tick) {
     static Pilot pilot;
     if (!tick)
         pilot_start(&pilot, PILOT_BEST);
-    return pilot_choose(&pilot);
+    Input input = pilot_choose(&pilot);
+    if (forced)
+        input.weapon = forced;
+    return input;
 }
 
 typedef struct {
@@ -35,7 +40,7 @@ typedef struct {
 } Run;
 
 static const Run runs[] = {
-    {"Stage 1, by the autopilot", NULL, autopilot, false},
+    {"By the autopilot", NULL, autopilot, false},
     {"Stress level, sweeping up and down", STRESS_LEVEL, sweep, true},
     {"Stress level, weaving", STRESS_LEVEL, weave, true},
 };
@@ -50,7 +55,8 @@ static int objects(const State *now) {
 static bool measure(const Run *run, const Stage *stage) {
     pack_insert(stage->pack, stage->banks);
     Machine *machine = machine_open(stage);
-    machine_game_start(machine, &(Start){.difficulty = NORMAL});
+    machine_game_start(
+        machine, &(Start){.difficulty = NORMAL, .weapons = {forced ? 255 : 0, forced ? 255 : 0}});
     machine_screen_open(machine);
     profile_begin(machine);
     State *now = machine_state(machine);
@@ -77,13 +83,19 @@ static bool measure(const Run *run, const Stage *stage) {
     return !problem;
 }
 
-int main(void) {
+// With arguments, it has the autopilot play one level instead: bench_z80 LEVEL [WEAPON-NUMBER
+// POWER]
+int main(int argc, char **argv) {
     bool passed = true;
-    for (const Run *run = runs; run != runs + sizeof runs / sizeof *runs; run++) {
+    int level = argc > 1 ? atoi(argv[1]) : 1;
+    if (argc > 3)
+        forced = WEAPON_CHOICE(atoi(argv[2]), atoi(argv[3]));
+    for (const Run *run = runs; run != runs + (argc > 1 ? 1 : sizeof runs / sizeof *runs); run++) {
         Report report = {0};
         Stage stage = {0};
         Mod *mod = mod_open(DATA_DIR, run->mod, &report);
-        if (!mod || !stage_load(&stage, mod, 1, &report) || !stage_load_art(&stage, mod, &report)) {
+        if (!mod || !stage_load(&stage, mod, level, &report) ||
+            !stage_load_art(&stage, mod, &report)) {
             fputs(report.text, stderr);
             return EXIT_FAILURE;
         }
