@@ -74,7 +74,8 @@ void flow_tick(Flow *flow, uint8_t pad) {
         flow->guard--;
     if (flow->phase != FLOW_PLAYING)
         return;
-    if (session_is_running(flow->session) && !session_tick(flow->session, pad))
+    if (session_is_running(flow->session) &&
+        !session_tick(flow->session, (Input){pad, flow->session->setup.weapon}))
         finish(flow, FLOW_FAILED);
     else if (!session_is_running(flow->session))
         finish(flow, FLOW_ENDED);

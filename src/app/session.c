@@ -44,6 +44,8 @@ bool session_start(Session *session, int level, const Start *start) {
     session->recording.ticks = 0;
     game_start(&session->recording.start);
     pilot_start(&session->pilot, session->setup.skill);
+    if (session->setup.armed)
+        pilot_keep_weapon(&session->pilot, session->setup.weapon);
     session->damage = session->deaths = 0;
     session_show(session, display);
     return true;
@@ -91,12 +93,12 @@ static void tick_and_tally(Session *session, Input input) {
     }
 }
 
-bool session_tick(Session *session, uint8_t pad) {
+bool session_tick(Session *session, Input live) {
     const Setup *setup = &session->setup;
     uint32_t index = readout_tick();
     Input input = setup->replay      ? session->playback.inputs[index]
                   : setup->autopilot ? pilot_choose(&session->pilot)
-                                     : (Input){.pad = pad};
+                                     : live;
     tick_and_tally(session, input);
 
     uint32_t hash = setup->record || setup->replay ? replay_hash() : 0;

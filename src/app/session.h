@@ -18,6 +18,8 @@ typedef struct {
     const Display *display; // NULL loads no art
     bool autopilot;
     PilotSkill skill; // of the autopilot
+    bool armed;       // with this WEAPON_CHOICE, which the autopilot then keeps to:
+    uint8_t weapon;
 } Setup;
 
 typedef struct {
@@ -41,9 +43,9 @@ bool session_start(Session *session, int level, const Start *start);
 // Whether neither the level nor the replay has ended.
 bool session_is_running(const Session *session);
 
-// Simulates a tick; a replay and the autopilot ignore `pad`. It fails on a script fault or if the
+// Simulates a tick; a replay and the autopilot ignore `live`. It fails on a script fault or if the
 // replay diverges.
-bool session_tick(Session *session, uint8_t pad);
+bool session_tick(Session *session, Input live);
 
 // Changes the display. The setup must have had one.
 void session_show(Session *session, const Display *display);

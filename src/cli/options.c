@@ -5,6 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "content/tuning.h"
+
 enum {
     SIM_ONLY = 1,
     LIVE_ONLY = 2, // a replay settles it
@@ -19,6 +21,7 @@ enum {
     X(LEVEL, "level", "N", LIVE_ONLY, "Start at this level (default 1)")                        \
     X(DIFFICULTY, "difficulty", "NAME", LIVE_ONLY, "How hard the game is (default normal)")     \
     X(SEED, "seed", "N", LIVE_ONLY, "Seed the random numbers, 0 to 65535 (default 1)")          \
+    X(WEAPON, "weapon", "NAME", LIVE_ONLY, "Start with this in hand; NAME:4 for full power")    \
     X(REPLAY, "replay", "FILE", A_PATH, "Play back a recording")                                \
     X(RECORD, "record", "FILE", A_PATH, "Write a recording")                                    \
     X(HELP, "help", NULL, 0, "Print this help")                                                 \
@@ -61,6 +64,8 @@ static const char *choice(Option option, size_t number) {
         return number < DIFFICULTIES ? difficulties[number] : NULL;
     case OPTION_AUTOPILOT:
         return number < PILOT_SKILLS ? skills[number] : NULL;
+    case OPTION_WEAPON:
+        return number <= SPECIALS ? tuning_weapon_names[number ? number : WEAPON_VULCAN] : NULL;
     case OPTION_HOLD:
         return number < SDL_arraysize(buttons) ? buttons[number].name : NULL;
     default:
@@ -69,7 +74,7 @@ static const char *choice(Option option, size_t number) {
 }
 
 typedef struct {
-    char text[80]; // a line of help
+    char text[128];
 } Choices;
 
 static Choices list_choices(Option option) {
@@ -81,17 +86,28 @@ static Choices list_choices(Option option) {
     return list;
 }
 
+enum { INDENT = 23, HELP_WIDTH = 80 };
+
+static void print_choices(Option option) {
+    int column = HELP_WIDTH;
+    for (size_t number = 0; choice(option, number); number++) {
+        const char *word = choice(option, number);
+        if (column + (int)strlen(word) + 2 > HELP_WIDTH)
+            column = printf("\n%*s ", INDENT, "") - 1;
+        column += printf(" %s%s", word, choice(option, number + 1) ? "," : "");
+    }
+}
+
 static void print_options(int sim_only) {
-    enum { INDENT = 23 };
     for (Option option = 0; option < OPTION_COUNT; option++) {
         if ((table[option].traits & SIM_ONLY) != sim_only)
             continue;
         const char *value = table[option].value;
         int used = printf(table[option].traits & BARE_TOO ? "  --%s[=%s]" : "  --%s %s",
                           table[option].name, value ? value : "");
-        printf("%*s%s\n", INDENT - used, "", table[option].help);
-        if (choice(option, 0))
-            printf("%*s  %s\n", INDENT, "", list_choices(option).text);
+        printf("%*s%s", INDENT - used, "", table[option].help);
+        print_choices(option);
+        putchar('\n');
     }
 }
 
@@ -228,6 +244,22 @@ static uint8_t read_buttons(const Given *given) {
     return pad;
 }
 
+static void read_weapon(const Given *given, Setup *setup) {
+    const char *text = given->values[OPTION_WEAPON];
+    if (!text)
+        return;
+    size_t length = strcspn(text, ":");
+    size_t weapon = read_choice(given, OPTION_WEAPON, text, length);
+    const char *power = text[length] ? text + length + 1 : "1";
+    if (*power < '1' || *power > '0' + POWERS || power[1]) {
+        report_add(given->report, "--weapon: the power '%s' is not from 1 to %d", power, POWERS);
+        return;
+    }
+    setup->armed = true;
+    setup->weapon = WEAPON_CHOICE((int)weapon, *power - '0');
+    SET_WORD(setup->start.weapons, WEAPON_BIT(weapon) & WEAPONS_ALL);
+}
+
 static Setup read_setup(const Given *given) {
     Setup setup = {
         .base = BASE_GAME,
@@ -248,6 +280,7 @@ static Setup read_setup(const Given *given) {
     setup.autopilot = name != NULL;
     if (name)
         setup.skill = (PilotSkill)read_choice(given, OPTION_AUTOPILOT, name, strlen(name));
+    read_weapon(given, &setup);
     return setup;
 }
 

@@ -33,7 +33,7 @@ static bool simulate(Session *session, const Options *options, SDL_Surface *pict
     Trace trace = {.stage = &session->stage};
     bool sound = true;
     while (sound && session_is_running(session) && readout_tick() < options->ticks) {
-        sound = session_tick(session, options->hold);
+        sound = session_tick(session, (Input){options->hold, options->setup.weapon});
         if (picture && options->setup.display)
             show(session->display, picture);
         if (options->trace) {

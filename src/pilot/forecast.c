@@ -12,14 +12,15 @@ enum {
     WORTH_HIT = 500000,
     WORTH_SHIELD_LOST = 20000, // a point
     WORTH_SHIELD_WON = 200,
+    WORTH_WEAPON = 15000, // a new one, which lasts for the rest of the game
     WORTH_PICKUP = 1500,
     WORTH_SCORING = 600,        // whatever the sum, as each level has its own scale
     WORTH_TOUGHNESS = 100,      // a point taken
     WORTH_BOSS_TOUGHNESS = 800, // more than a kill, so that a boss is not milked for its escort
     WORTH_PROGRESS = 200,       // a tick of the level's clock
-    WORTH_ENERGY = 4,
-    WORTH_FIRING = 2, // a tick: enough to keep the button down when it does no harm
-    WORTH_CALM = 3,   // a tick without a change of input
+    WORTH_ENERGY = 12,          // a point: four kills would pay for a full gauge
+    WORTH_FIRING = 2,           // a tick: enough to keep the button down when it does no harm
+    WORTH_CALM = 3,             // a tick without a change of the pad
 };
 
 enum {
@@ -69,19 +70,22 @@ static uint8_t steer(const Outlook *outlook, const Chase *chase) {
         quarry->generation != outlook->now.actors[chase->slot].generation)
         return 0;
     int dx = ahead(quarry->x, quarry->vx, chase->lead) - SHIP_X;
-    int dy = ahead(quarry->y, quarry->vy, chase->lead) - SHIP_Y;
+    int dy = ahead(quarry->y, quarry->vy, chase->lead) - chase->rise - SHIP_Y;
     return (uint8_t)(toward(dx, PAD_LEFT, PAD_RIGHT) | toward(dy, PAD_UP, PAD_DOWN)) &
            chase->directions;
 }
 
-// A bullet has no generation, so one that has been seen carries a mark in its size, which decides
-// no hit. Firing a new one into the slot wipes the mark.
+// Bullets and orbs have no generation, so one that has been seen carries a mark in a byte that
+// decides no hit. Firing a new one into the slot wipes the mark.
 enum { SEEN = 0x80 };
 
 void forecast_blinker(Outlook *outlook) {
     for (int slot = 0; slot < BULLET_LIMIT; slot++)
         if (state.bullets[slot].size)
             state.bullets[slot].size |= SEEN;
+    for (int slot = 0; slot < ORB_LIMIT; slot++)
+        if (state.depth.orbs[slot].alive)
+            state.depth.orbs[slot].alive |= SEEN;
     outlook->now = state;
     outlook->blind = true;
 }
@@ -98,20 +102,25 @@ void forecast_tick(const Outlook *outlook, Input input) {
     for (int slot = 0; slot < BULLET_LIMIT; slot++)
         if (!(state.bullets[slot].size & SEEN))
             state.bullets[slot].damage = 0;
+    for (int slot = 0; slot < ORB_LIMIT; slot++)
+        if (!(state.depth.orbs[slot].alive & SEEN))
+            state.depth.orbs[slot].damage = 0;
 }
 
 // Plays a tick, and returns what it did for the player.
 static Forecast weigh_tick(const Outlook *outlook, Input input) {
     int shield = state.player.shield, energy = state.player.energy, clock = WORD(state.clock);
+    int weapons = WORD(state.weapon.held);
     uint8_t score[SCORE_DIGITS];
     memcpy(score, state.player.score, sizeof score);
-    bool calm = memcmp(&input, &state.input, sizeof input) == 0;
+    bool calm = input.pad == state.input.pad;
     forecast_tick(outlook, input);
 
     int worth = (calm ? WORTH_CALM : 0) + (input.pad & PAD_FIRE ? WORTH_FIRING : 0);
     worth += WORD(state.clock) != clock ? WORTH_PROGRESS : 0;
     worth += memcmp(score, state.player.score, sizeof score) != 0 ? WORTH_SCORING : 0;
     worth += state.events[EVENT_PICKUP] ? WORTH_PICKUP : 0;
+    worth += WORD(state.weapon.held) != weapons ? WORTH_WEAPON : 0;
     worth += (state.player.energy - energy) * WORTH_ENERGY;
     int lost = shield - state.player.shield;
     if (lost > 0)
@@ -127,12 +136,11 @@ Forecast forecast_plan(const Outlook *outlook, Plan *plan, const Chase *chase) {
     survey(foes);
     Forecast total = {0};
     for (int tick = 0; tick < PLAN_TICKS; tick++) {
-        Input *input = &plan->inputs[tick];
-        if (chase)
-            input->pad = (uint8_t)(input->pad & ~PAD_STICK) | steer(outlook, chase);
+        if (chase && tick >= chase->first)
+            plan->pads[tick] = PAD_FIRE | steer(outlook, chase);
         Forecast step = {0};
         if (state.outcome == OUTCOME_PLAYING)
-            step = weigh_tick(outlook, *input);
+            step = weigh_tick(outlook, (Input){plan->pads[tick], plan->weapon});
         else if (state.outcome == OUTCOME_CLEARED)
             step.worth = WORTH_PROGRESS + WORTH_BOSS_TOUGHNESS;
         if ((tick + 1) % SURVEY_EVERY == 0)

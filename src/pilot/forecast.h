@@ -8,7 +8,8 @@
 enum { PLAN_TICKS = 64 };
 
 typedef struct {
-    Input inputs[PLAN_TICKS];
+    uint8_t pads[PLAN_TICKS];
+    uint8_t weapon; // a WEAPON_CHOICE, throughout
 } Plan;
 
 // What the pilot takes the world to be.
@@ -19,11 +20,13 @@ typedef struct {
     int home_x, home_y; // where to wait when there is nothing to do
 } Outlook;
 
-// Steers for an actor, from the plan's first tick to its last.
+// Steers for an actor, from some tick of the plan to its last.
 typedef struct {
     uint8_t slot;
+    uint8_t first;      // the tick
     uint8_t directions; // the PAD_ bits that it may use
     uint8_t lead;       // ticks of the actor's motion to aim ahead by
+    uint8_t rise;       // units to stay above it by, as the reticle must to bring the hull onto it
 } Chase;
 
 typedef struct {
@@ -34,7 +37,7 @@ typedef struct {
 // With a chase, it writes the plan's directions as it goes.
 Forecast forecast_plan(const Outlook *outlook, Plan *plan, const Chase *chase);
 
-// Makes the outlook `state`, and blind to every actor and bullet that is not in it.
+// Makes the outlook `state`, and blind to every actor, bullet and orb that is not in it.
 void forecast_blinker(Outlook *outlook);
 
 // One tick of `state`, as the outlook imagines it.

@@ -7,10 +7,11 @@
 // These are guesses at a practised player, not measurements of one.
 enum {
     FUMBLE_LIMIT = 2,  // ticks by which a change of direction may come late
-    GLANCE_TICKS = 16, // for which a mistake about a bullet lasts
+    GLANCE_TICKS = 16, // for which a mistake about a bullet or an orb lasts
     MISJUDGEMENT = 25, // hundredths of a bullet's speed, along its path and across it
-    ATTENTION = 48,    // with n bullets in the air, it overlooks each n times in this many
-    BERTH = 3,         // units that it tries to keep between the ship and a bullet
+    MISPLACEMENT = 3,  // units, on each axis, of where an orb will land
+    ATTENTION = 48,    // with n bullets or orbs in the air, it overlooks each n times in this many
+    BERTH = 3,         // units that it tries to keep between the ship and a bullet or a blast
 };
 
 void human_start(Human *human) {
@@ -39,6 +40,22 @@ static void misjudge_bullets(uint32_t dice) {
     }
 }
 
+static uint8_t misplace(uint32_t *dice, uint8_t place) {
+    return maths_held((int16_t)(place + dice_roll(dice, 2 * MISPLACEMENT + 1) - MISPLACEMENT));
+}
+
+static void misjudge_orbs(uint32_t dice) {
+    int crowd = 0;
+    for (int slot = 0; slot < ORB_LIMIT; slot++)
+        crowd += state.depth.orbs[slot].alive != 0;
+    for (Orb *orb = state.depth.orbs; orb != state.depth.orbs + ORB_LIMIT; orb++) {
+        orb->flight.to_x = misplace(&dice, orb->flight.to_x);
+        orb->flight.to_y = misplace(&dice, orb->flight.to_y);
+        if (dice_roll(&dice, ATTENTION) < crowd)
+            orb->damage = 0;
+    }
+}
+
 // It works forward from what it has had time to notice, through what it has pressed since. In its
 // mind nothing new appears, and the game's dice fall otherwise.
 void human_imagine(Human *human, Outlook *outlook) {
@@ -46,11 +63,13 @@ void human_imagine(Human *human, Outlook *outlook) {
     state = human->memory[moment % HUMAN_MEMORY];
     SET_WORD(state.random, 1 + dice_roll(&human->dice, UINT16_MAX));
     misjudge_bullets(human->glance);
+    misjudge_orbs(human->glance);
     forecast_blinker(outlook);
     while (++moment < human->seen)
         forecast_tick(outlook, human->memory[moment % HUMAN_MEMORY].input);
     SHIP.half_width = maths_add_held(SHIP.half_width, BERTH);
     SHIP.half_height = maths_add_held(SHIP.half_height, BERTH);
+    state.rules.depth_blast = maths_add_held(state.rules.depth_blast, BERTH);
     outlook->now = state;
     outlook->lateness = FUMBLE_LIMIT;
 }

@@ -4,8 +4,8 @@ static const struct {
     uint32_t period; // ticks between thoughts
     Effort effort;
 } skills[PILOT_SKILLS] = {
-    [PILOT_BEST] = {4, {.chases = 8, .changes = 24, .escapes = 32, .hoard = 640}},
-    [PILOT_HUMAN] = {2, {.chases = 1, .changes = 4, .escapes = 12, .hoard = 12}},
+    [PILOT_BEST] = {4, {.chases = 8, .changes = 24, .weapons = 8, .escapes = 32, .hoard = 640}},
+    [PILOT_HUMAN] = {2, {.chases = 1, .changes = 4, .weapons = 1, .escapes = 12, .hoard = 12}},
 };
 
 void pilot_start(Pilot *pilot, PilotSkill skill) {
@@ -13,6 +13,11 @@ void pilot_start(Pilot *pilot, PilotSkill skill) {
     pilot->ticks = 0;
     search_start(&pilot->search);
     human_start(&pilot->human);
+}
+
+void pilot_keep_weapon(Pilot *pilot, uint8_t choice) {
+    pilot->search.plan.weapon = choice;
+    pilot->search.kept = true;
 }
 
 static void think(Pilot *pilot) {

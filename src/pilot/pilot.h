@@ -25,6 +25,10 @@ typedef struct {
 // Call it straight after game_start.
 void pilot_start(Pilot *pilot, PilotSkill skill);
 
+// From now on it keeps to this WEAPON_CHOICE, which counts as none until the weapon is held: see
+// Start.weapons. It still lets go of fire to save energy.
+void pilot_keep_weapon(Pilot *pilot, uint8_t choice);
+
 // The input for the next tick: call it once before each. It leaves `state` as it found it.
 Input pilot_choose(Pilot *pilot);
 

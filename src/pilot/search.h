@@ -11,11 +11,13 @@ typedef struct {
     int escapes;       // saved up
     uint32_t dice;
     uint8_t quarry; // the slot that was chased last
+    bool kept;      // to the plan's weapon and power
+    int settled;    // ticks since they changed
 } Search;
 
 // How many plans of each kind one call tries.
 typedef struct {
-    int chases, changes;
+    int chases, changes, weapons;
     int escapes; // further changes, for as long as the best plan gets hurt
     int hoard; // unused escapes are saved, up to this many: only a brief danger gets a long search
 } Effort;
