@@ -37,8 +37,8 @@ subdir('src/content')
 subdir('src/present')
 subdir('src/pilot')
 subdir('src/app')
-subdir('src/cli')
 subdir('src/cart')
+subdir('src/cli')
 
 # Here, so that it lands at the top of the build folder.
 fifthsprite = executable('fifthsprite', dependencies: cli)

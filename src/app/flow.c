@@ -2,7 +2,6 @@
 
 #include <ctype.h>
 #include <inttypes.h>
-#include <string.h>
 
 #include "core/readout.h"
 
@@ -23,7 +22,7 @@ bool flow_is_over(const Flow *flow) {
 static void finish(Flow *flow, Phase next) {
     bool unsaved = flow->phase != FLOW_ENDED && readout_tick() > 0;
     flow->phase = unsaved && !session_save(flow->session) ? FLOW_FAILED : next;
-    flow->guard = FLOW_GUARD;
+    flow->guard = CAMPAIGN_GUARD;
 }
 
 static bool has_next_level(const Session *session) {
@@ -37,8 +36,7 @@ static void go_on(Flow *flow) {
     int level = session->stage.number;
     if (has_next_level(session)) {
         level++;
-        start.lives = state.player.lives;
-        memcpy(start.score, state.player.score, sizeof start.score);
+        campaign_carry(&start);
     } else if (state.outcome == OUTCOME_CLEARED) {
         level = session->setup.level;
     }

@@ -5,9 +5,7 @@
 
 #include "app/command.h"
 #include "app/session.h"
-
-// Ticks for which an ending ignores fire: long enough to notice it and stop tapping.
-enum { FLOW_GUARD = 20 };
+#include "core/campaign.h"
 
 typedef enum { FLOW_CARD, FLOW_PLAYING, FLOW_PAUSED, FLOW_ENDED, FLOW_QUIT, FLOW_FAILED } Phase;
 

@@ -17,6 +17,7 @@ import msx_reef
 import msx_reef_terrain
 import msx_sprites
 import msx_terrain
+import msx_title
 import panorama
 import reef_backdrop
 import reef_terrain
@@ -89,6 +90,7 @@ def main(wanted: list[str]) -> None:
         "reef": lambda: write_side_theme("reef", REEF_HEX, reef_terrain, msx_reef_terrain,
                                          reef_backdrop.picture(), reef_backdrop.msx_picture()),
         "hud": lambda: hud.write(ART / "hud"),
+        "title": lambda: msx_title.write(ART / "title"),
     }
     if unknown := [name for name in wanted if name not in jobs]:
         raise SystemExit(f"Nothing is called {', '.join(unknown)}. The names are: {' '.join(jobs)}")

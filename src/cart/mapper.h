@@ -23,7 +23,8 @@ enum {
 #define STATE_ADDRESS 0xC000U
 #define SPRITES_ADDRESS 0xD000U
 #define SCRATCH_ADDRESS 0xD100U // every other variable
-#define STACK_LIMIT 0xF000U
+#define VECTORS_ADDRESS 0xF000U // for the interrupt
+#define STACK_LIMIT 0xF200U
 #define STACK_TOP 0xF380U // the BIOS owns the rest
 
 // Writing a bank's number to one of these puts it in the window.

@@ -1,9 +1,15 @@
+# What `fifthsprite rom` puts in a cartridge: the banks of code, and their symbols.
+engine = files('prebuilt/engine.rom', 'prebuilt/engine.noi')
+
 sdcc = find_program('sdcc', required: get_option('z80'))
 if not sdcc.found()
   subdir_done()
 endif
 
-z80_code += {'FIXED': files('mapper.c')}
+z80_code += {
+  'FIXED': files('gate.c', 'mapper.c'),
+  'SHELL': files('beat.c', 'keys.c', 'play.c', 'scene.c', 'shell.c', 'title.c'),
+}
 
 z80_arguments = [
   '-mz80', '--std-c11', '--opt-code-speed', '--Werror', '--max-allocs-per-node', '10000',
@@ -50,3 +56,5 @@ engine_rom = custom_target(
     executable('fold', 'fold.c', include_directories: sources, native: true), '@INPUT@', '@OUTPUT@',
   ],
 )
+engine = [engine_rom, engine_linked[1]]
+run_target('prebuilt', command: ['cp', engine, meson.current_source_dir() / 'prebuilt'])

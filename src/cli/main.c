@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "app/play.h"
+#include "cli/rom.h"
 #include "cli/sim.h"
 
 static Status run(int argc, char **argv, Report *report) {
@@ -14,8 +15,12 @@ static Status run(int argc, char **argv, Report *report) {
         options_print_help();
     else if (options.version)
         puts("fifthsprite " VERSION);
+    else if (options.task == TASK_SIM)
+        return sim_run(&options, report);
+    else if (options.task == TASK_ROM)
+        return rom_run(&options, report);
     else
-        return options.sim ? sim_run(&options, report) : play_run(&options.setup, report);
+        return play_run(&options.setup, report);
     return STATUS_DONE;
 }
 

@@ -6,33 +6,43 @@
 #include <string.h>
 
 #include "content/tuning.h"
+#include "core/campaign.h"
 
 enum {
     SIM_ONLY = 1,
     LIVE_ONLY = 2, // a replay settles it
     A_PATH = 4,
     BARE_TOO = 8, // its value may be left out, and so can only follow an equals sign
+    ROM_ONLY = 16,
+    ROM_TOO = 32,
 };
+
+static const struct {
+    const char *name;
+    int only; // the trait of its own options
+} tasks[TASKS] = {[TASK_SIM] = {"sim", SIM_ONLY}, [TASK_ROM] = {"rom", ROM_ONLY}};
 
 // X(constant, name, value or NULL, traits, help)
 #define OPTIONS(X)                                                                              \
     X(DISPLAY, "display", "NAME", 0, "The video hardware to show the game on")                  \
-    X(MOD, "mod", "PATH", A_PATH, "Play a mod: a folder, a zip or one level file")              \
+    X(MOD, "mod", "PATH", A_PATH | ROM_TOO, "Play a mod: a folder, a zip or one level file")    \
     X(LEVEL, "level", "N", LIVE_ONLY, "Start at this level (default 1)")                        \
     X(DIFFICULTY, "difficulty", "NAME", LIVE_ONLY, "How hard the game is (default normal)")     \
     X(SEED, "seed", "N", LIVE_ONLY, "Seed the random numbers, 0 to 65535 (default 1)")          \
     X(WEAPON, "weapon", "NAME", LIVE_ONLY, "Start with this in hand; NAME:4 for full power")    \
-    X(REPLAY, "replay", "FILE", A_PATH, "Play back a recording")                                \
+    X(REPLAY, "replay", "FILE", A_PATH | ROM_TOO, "Play back a recording")                      \
     X(RECORD, "record", "FILE", A_PATH, "Write a recording")                                    \
-    X(HELP, "help", NULL, 0, "Print this help")                                                 \
-    X(VERSION, "version", NULL, 0, "Print the version")                                         \
+    X(HELP, "help", NULL, ROM_TOO, "Print this help")                                           \
+    X(VERSION, "version", NULL, ROM_TOO, "Print the version")                                   \
     X(TICKS, "ticks", "N", SIM_ONLY, "Stop after N ticks, 30 to a second (default: an hour)")   \
     X(HOLD, "hold", "BUTTONS", SIM_ONLY | LIVE_ONLY, "Hold these throughout, as in up,fire")    \
     X(AUTOPILOT, "autopilot", "SKILL", SIM_ONLY | LIVE_ONLY | BARE_TOO,                         \
       "Let the computer play (default best)")                                                   \
     X(TRACE, "trace", NULL, SIM_ONLY, "Print a JSON line after each tick")                      \
     X(DUMP_STATE, "dump-state", "FILE", SIM_ONLY | A_PATH, "Write the bytes of the last state") \
-    X(SCREENSHOT, "screenshot", "FILE", SIM_ONLY | A_PATH, "Write the last frame as a PNG")
+    X(SCREENSHOT, "screenshot", "FILE", SIM_ONLY | A_PATH, "Write the last frame as a PNG")     \
+    X(OUTPUT, "output", "FILE", ROM_ONLY | A_PATH, "The cartridge to write; -o for short")      \
+    X(SYMBOLS, "symbols", "FILE", ROM_ONLY | A_PATH, "Write the engine's addresses")
 
 #define OPTION_CONSTANT(constant, name, value, traits, help) OPTION_##constant,
 typedef enum { OPTIONS(OPTION_CONSTANT) OPTION_COUNT } Option;
@@ -98,9 +108,9 @@ static void print_choices(Option option) {
     }
 }
 
-static void print_options(int sim_only) {
+static void print_options(Task task) {
     for (Option option = 0; option < OPTION_COUNT; option++) {
-        if ((table[option].traits & SIM_ONLY) != sim_only)
+        if ((table[option].traits & (SIM_ONLY | ROM_ONLY)) != tasks[task].only)
             continue;
         const char *value = table[option].value;
         int used = printf(table[option].traits & BARE_TOO ? "  --%s[=%s]" : "  --%s %s",
@@ -113,11 +123,14 @@ static void print_options(int sim_only) {
 
 void options_print_help(void) {
     puts("Usage: fifthsprite [OPTION]...       Play in a window, or watch a replay\n"
-         "       fifthsprite sim [OPTION]...   Run one level unseen and print JSON\n\n"
+         "       fifthsprite sim [OPTION]...   Run one level unseen and print JSON\n"
+         "       fifthsprite rom -o FILE       Write an MSX cartridge\n\n"
          "Options:");
-    print_options(0);
+    print_options(TASK_PLAY);
     puts("\nOptions of sim:");
-    print_options(SIM_ONLY);
+    print_options(TASK_SIM);
+    puts("\nOptions of rom, besides --mod and --replay:");
+    print_options(TASK_ROM);
     puts("\nKeys: arrows move, Z or Space fires, Shift is slow, Tab changes the display,\n"
          "P or Esc pauses, Q then quits, F11 or Alt+Enter is fullscreen.\n\n"
          "Exit codes: 0 done; 1 bad content, a file error or a replay that diverged;\n"
@@ -126,7 +139,7 @@ void options_print_help(void) {
 
 typedef struct {
     const char *values[OPTION_COUNT]; // NULL if it is absent, and "" for a flag
-    bool sim;
+    Task task;
     Report *report;
 } Given;
 
@@ -150,12 +163,15 @@ static void take_option(Given *given, Option option, const char *value) {
 }
 
 static void take_word(Given *given, const char *word) {
-    if (given->sim)
+    Task task = TASK_SIM;
+    while (task < TASKS && strcmp(word, tasks[task].name) != 0)
+        task++;
+    if (given->task != TASK_PLAY)
         report_add(given->report, "unexpected argument '%s'", word);
-    else if (strcmp(word, "sim") == 0)
-        given->sim = true;
+    else if (task < TASKS)
+        given->task = task;
     else
-        report_add(given->report, "unknown command '%s': use sim, or none to play", word);
+        report_add(given->report, "unknown command '%s': use sim, rom, or none to play", word);
 }
 
 static void gather(Given *given, int argc, char **argv) {
@@ -168,13 +184,15 @@ static void gather(Given *given, int argc, char **argv) {
     }
     while (given->report->count == 0 && optind < argc) {
         const char *argument = argv[optind];
-        int got = getopt_long(argc, argv, "-:h", known, NULL);
+        int got = getopt_long(argc, argv, "-:ho:", known, NULL);
         if (got == -1)
             break;
         if (got == GOT_WORD)
             take_word(given, optarg);
         else if (got == 'h')
             take_option(given, OPTION_HELP, NULL);
+        else if (got == 'o' || (got == GOT_NO_VALUE && optopt == 'o'))
+            take_option(given, OPTION_OUTPUT, got == 'o' ? optarg : NULL);
         else if (got == GOT_NO_VALUE)
             take_option(given, (Option)(optopt - GOT_OPTION), NULL);
         else if (got != GOT_UNKNOWN)
@@ -191,13 +209,20 @@ static void gather(Given *given, int argc, char **argv) {
 static void check_agreement(const Given *given) {
     if (given->values[OPTION_HOLD] && given->values[OPTION_AUTOPILOT])
         report_add(given->report, "--hold cannot go with --autopilot, which has the controls");
+    if (given->task == TASK_ROM && !given->values[OPTION_OUTPUT] && !given->values[OPTION_HELP] &&
+        !given->values[OPTION_VERSION])
+        report_add(given->report, "rom needs a file to write: -o FILE.rom");
     for (Option option = 0; option < OPTION_COUNT; option++) {
         const char *name = table[option].name, *value = given->values[option];
         int traits = table[option].traits;
         if (!value)
             continue;
-        if (traits & SIM_ONLY && !given->sim)
-            report_add(given->report, "--%s is an option of 'fifthsprite sim'", name);
+        Task owner = traits & SIM_ONLY ? TASK_SIM : traits & ROM_ONLY ? TASK_ROM : given->task;
+        if (owner != given->task)
+            report_add(given->report, "--%s is an option of 'fifthsprite %s'", name,
+                       tasks[owner].name);
+        else if (owner == TASK_ROM && !(traits & (ROM_ONLY | ROM_TOO)))
+            report_add(given->report, "--%s is not an option of 'fifthsprite rom'", name);
         else if (traits & LIVE_ONLY && given->values[OPTION_REPLAY])
             report_add(given->report, "--%s cannot go with --replay, which settles it", name);
         for (Option other = 0; other < option; other++)
@@ -269,7 +294,7 @@ static Setup read_setup(const Given *given) {
         .level = (int)read_number(given, OPTION_LEVEL, 1, INT32_MAX, 1),
         .start.difficulty = NORMAL,
     };
-    SET_WORD(setup.start.seed, read_number(given, OPTION_SEED, 0, UINT16_MAX, 1));
+    SET_WORD(setup.start.seed, read_number(given, OPTION_SEED, 0, UINT16_MAX, CAMPAIGN_SEED));
     const char *name = given->values[OPTION_DIFFICULTY];
     if (name)
         setup.start.difficulty = (uint8_t)read_choice(given, OPTION_DIFFICULTY, name, strlen(name));
@@ -291,13 +316,15 @@ bool options_parse(Options *options, int argc, char **argv, Report *report) {
         return false;
     check_agreement(&given);
     *options = (Options){
-        .sim = given.sim,
+        .task = given.task,
         .help = given.values[OPTION_HELP] != NULL,
         .version = given.values[OPTION_VERSION] != NULL,
         .setup = read_setup(&given),
         .trace = given.values[OPTION_TRACE] != NULL,
         .dump_state = given.values[OPTION_DUMP_STATE],
         .screenshot = given.values[OPTION_SCREENSHOT],
+        .output = given.values[OPTION_OUTPUT],
+        .symbols = given.values[OPTION_SYMBOLS],
     };
     options->ticks = read_number(&given, OPTION_TICKS, 0, UINT32_MAX, REPLAY_TICK_LIMIT);
     options->hold = read_buttons(&given);

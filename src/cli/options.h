@@ -4,8 +4,11 @@
 
 #include "app/session.h"
 
+typedef enum { TASK_PLAY, TASK_SIM, TASK_ROM, TASKS } Task;
+
 typedef struct {
-    bool sim, help, version;
+    Task task;
+    bool help, version;
     Setup setup;
 
     // For `sim` alone.
@@ -13,6 +16,9 @@ typedef struct {
     uint8_t hold;
     bool trace;
     const char *dump_state, *screenshot;
+
+    // For `rom` alone.
+    const char *output, *symbols;
 } Options;
 
 // The options point into `argv`.

@@ -12,6 +12,8 @@ content = declare_dependency(
     # A level, compiled
     'roster.c', 'cast.c', 'schedule.c', 'linker.c',
     'stage.c', 'stage_art.c', 'stage_export.c', 'hud_art.c',
+    # A cartridge
+    'rom.c', 'rom_title.c',
     dependencies: content_libraries,
   ),
   dependencies: content_libraries,

@@ -27,14 +27,18 @@ static void load(uint16_t address, const uint8_t *bytes, uint8_t blocks_of_256) 
         vdp_send(0, bytes);
 }
 
-void screen_open(void) {
+void screen_blank(void) {
     VDP_SET(0, MODE_GRAPHIC_2);
     VDP_SET(1, MODE_BLANKED);
     VDP_SET(3, VRAM_TILE_COLOURS >> 6 | 0x7F); // the low bits of 3 and 4 are address masks
     VDP_SET(4, VRAM_TILE_PATTERNS >> 11 | 0x03);
     VDP_SET(6, VRAM_SPRITE_PATTERNS >> 11);
     VDP_SET(7, INK_BLACK);
+    screen_page = FIRST_PAGE;
+}
 
+void screen_open(void) {
+    screen_blank();
     pack_select(0);
     screen_art_bank = PACK_HEADER->art_bank;
     pack_select((uint8_t)(screen_art_bank + MSX_BANK_SHAPES));
@@ -45,15 +49,14 @@ void screen_open(void) {
          sizeof MSX_COLOURS->sprite_patterns >> 8);
 
     BANKED(BANK_TILES, special_open());
-    screen_page = FIRST_PAGE;
     for (uint8_t page = 0; page < 2; page++) {
-        screen_page ^= VRAM_PAGE_SIZE >> 8;
+        SCREEN_TURN_PAGE();
         BANKED(BANK_SPRITES, hud_open(); table_open());
     }
 }
 
 void screen_draw(void) {
-    screen_page ^= VRAM_PAGE_SIZE >> 8;
+    SCREEN_TURN_PAGE();
     BANK_ENTER(BANK_TILES);
     scenery_draw();
     BANK_ENTER(BANK_SPRITES);

@@ -4,6 +4,9 @@
 
 #include <stdint.h>
 
+// Where a caption's heading and its first line go.
+enum { SCREEN_HEADING_ROW = 8, SCREEN_LINE_ROW = 11 };
+
 // Sets up the chip and loads the art of the pack that is inserted.
 void screen_open(void);
 
@@ -17,7 +20,9 @@ void screen_print(uint8_t row, const char *text);
 // Shows the page last drawn, for a tick's first or second video frame.
 void screen_show(uint8_t frame);
 
-// For the presenter's parts.
+// For the presenter's parts, and the cartridge's title.
+void screen_blank(void); // and set up the chip
+#define SCREEN_TURN_PAGE() (screen_page ^= VRAM_PAGE_SIZE >> 8)
 extern uint8_t screen_page; // being drawn: the high byte of its address, with VDP_WRITE
 extern uint8_t screen_art_bank;
 

@@ -4,8 +4,6 @@
 #include "msx/table.h"
 #include "present/display.h"
 
-enum { TITLE_ROW = 8, FIRST_LINE_ROW = 11 };
-
 static Tms9918a chip;
 
 const Tms9918a *msx1_chip(void) {
@@ -50,10 +48,10 @@ static void msx1_open(const Stage *stage) {
 static void msx1_draw(const Caption *caption) {
     screen_draw();
     if (caption->title)
-        screen_print(TITLE_ROW, caption->title);
+        screen_print(SCREEN_HEADING_ROW, caption->title);
     for (int line = 0; line < CAPTION_LINES; line++) {
         if (caption->lines[line])
-            screen_print((uint8_t)(FIRST_LINE_ROW + line), caption->lines[line]);
+            screen_print((uint8_t)(SCREEN_LINE_ROW + line), caption->lines[line]);
     }
 }
 

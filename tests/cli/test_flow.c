@@ -45,7 +45,7 @@ static void play_to_the_end(uint8_t pad) {
 }
 
 static void go_on(void) {
-    run(FLOW_GUARD, 0);
+    run(CAMPAIGN_GUARD, 0);
     flow_command(&flow, COMMAND_FIRE);
 }
 
@@ -114,7 +114,7 @@ START_TEST(a_win_carries_lives_and_score_to_the_next_level) {
     flow_command(&flow, COMMAND_NEXT_DISPLAY);
     state.player.lives = 7;
     play_to_the_end(PAD_FIRE);
-    run(FLOW_GUARD - 1, 0);
+    run(CAMPAIGN_GUARD - 1, 0);
     flow_command(&flow, COMMAND_FIRE);
     expect_caption("STAGE CLEAR", "SCORE 300");
     run(1, 0);

@@ -44,7 +44,7 @@ START_TEST(variables_keep_to_the_memory_map) {
     ck_assert_uint_le(STATE_ADDRESS + sizeof(State), SPRITES_ADDRESS);
     ck_assert_uint_le(SPRITES_ADDRESS + sizeof table_sprites, SCRATCH_ADDRESS);
     ck_assert_uint_eq(symbols_value("s__DATA"), SCRATCH_ADDRESS);
-    ck_assert_uint_le(SCRATCH_ADDRESS + symbols_value("l__DATA"), STACK_LIMIT - sizeof(Start));
+    ck_assert_uint_le(SCRATCH_ADDRESS + symbols_value("l__DATA"), VECTORS_ADDRESS);
     // The start-up clears variables, and gives none a first value.
     ck_assert_uint_eq(symbols_value("l__INITIALIZED") + symbols_value("l__GSINIT"), 0);
 }

@@ -1,0 +1,131 @@
+#include "content/rom.h"
+
+#include <SDL_stdinc.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "cart/mapper.h"
+#include "content/mod.h"
+#include "content/rom_title.h"
+
+enum { SMALLEST_BANKS = 16, BANK_KB = PACK_BANK_SIZE / 1024 };
+
+// What does not fit is counted and not written, so that the message can say by how much.
+typedef struct {
+    uint8_t *bytes;
+    size_t used;
+} Cartridge;
+
+static size_t banks_of(size_t size) {
+    return (size + PACK_BANK_SIZE - 1) / PACK_BANK_SIZE;
+}
+
+static void put(Cartridge *rom, const void *bytes, size_t size) {
+    if (banks_of(rom->used + size) <= CARTRIDGE_BANKS)
+        memcpy(rom->bytes + rom->used, bytes, size);
+    rom->used += size;
+}
+
+// Moves on to the next bank unless `size` bytes fit in this one, as pack_advance does.
+static void make_room(Cartridge *rom, size_t size) {
+    if (rom->used % PACK_BANK_SIZE + size > PACK_BANK_SIZE)
+        rom->used = banks_of(rom->used) * PACK_BANK_SIZE;
+}
+
+static void put_demo(Cartridge *rom, Demo *entry, const RomDemo *demo) {
+    make_room(rom, sizeof(InputRun));
+    *entry = (Demo){.stage = (uint8_t)demo->stage, .start = demo->start};
+    entry->runs.bank = (uint8_t)(rom->used / PACK_BANK_SIZE - ENGINE_BANKS);
+    SET_WORD(entry->runs.offset, rom->used % PACK_BANK_SIZE);
+    InputRun run;
+    uint32_t tick = 0;
+    do {
+        run = (InputRun){0};
+        for (; tick < demo->ticks && run.ticks < UINT8_MAX; tick++, run.ticks++) {
+            if (run.ticks && memcmp(&run.input, &demo->inputs[tick], sizeof run.input) != 0)
+                break;
+            run.input = demo->inputs[tick];
+        }
+        make_room(rom, sizeof run);
+        put(rom, &run, sizeof run);
+    } while (run.ticks);
+}
+
+static void copy_name(char to[CONTENTS_NAME_SIZE], const char *name) {
+    SDL_strlcpy(to, name, CONTENTS_NAME_SIZE);
+    SDL_strupr(to);
+}
+
+// An emulator guesses the mapper by counting, in all of the bytes, what look like writes to each
+// one's registers. A wave at (100, 128) looks like Konami's, so the spare room votes for ours.
+static void fill_with_votes(uint8_t *bytes, size_t size) {
+    static const uint8_t vote[] = {0x32, PACK_SELECT & 0xFF, PACK_SELECT >> 8}; // LD (nn),A
+    for (size_t at = 0; at < size; at++)
+        bytes[at] = vote[at % sizeof vote];
+}
+
+static void report_size(const RomPlan *plan, size_t banks, Report *report) {
+    size_t own = banks;
+    for (int n = 0; n < plan->stage_count; n++)
+        own -= plan->stages[n].banks;
+    const char *file = plan->replay ? plan->replay : plan->mod->file;
+    report_add(report,
+               "%s: needs %zu banks of %d KB, and a cartridge has %d: %zu too many. The engine, "
+               "the title and the recorded input take %zu",
+               file, banks, BANK_KB, CARTRIDGE_BANKS, banks - CARTRIDGE_BANKS, own);
+    for (const Stage *stage = plan->stages; stage < plan->stages + plan->stage_count; stage++) {
+        int rules = ((const PackHeader *)stage->pack)->art_bank;
+        report_add(report,
+                   "%s: level %d (%s) takes %d: %d for scripts and waves, %d for art and map", file,
+                   stage->number, stage->name, stage->banks, rules, stage->banks - rules);
+    }
+}
+
+bool rom_can_list(const Mod *mod, Report *report) {
+    int levels = mod_level_count(mod);
+    if (levels > CONTENTS_STAGES)
+        report_add(report, "%s: has %d levels, and a cartridge holds %d: %d too many", mod->file,
+                   levels, CONTENTS_STAGES, levels - CONTENTS_STAGES);
+    return levels <= CONTENTS_STAGES;
+}
+
+static bool fill(Cartridge *rom, const RomPlan *plan, Report *report) {
+    put(rom, plan->engine, plan->engine_size);
+    Contents *contents = memset(rom->bytes + rom->used, 0, sizeof *contents);
+    size_t title_end = rom_title_write(contents, &plan->stages[0].hud.msx_font, report);
+    rom->used += title_end;
+    if (plan->mod->played != &plan->mod->base && plan->mod->played->name)
+        copy_name(contents->mod_name, plan->mod->played->name);
+
+    contents->only_replay = plan->replay != NULL;
+    contents->demo_count = (uint8_t)plan->demo_count;
+    for (int n = 0; n < plan->demo_count; n++)
+        put_demo(rom, &contents->demos[n], &plan->demos[n]);
+
+    contents->stage_count = (uint8_t)plan->stage_count;
+    for (int n = 0; n < plan->stage_count; n++) {
+        const Stage *stage = &plan->stages[n];
+        make_room(rom, PACK_BANK_SIZE);
+        contents->stages[n].bank = (uint8_t)banks_of(rom->used);
+        copy_name(contents->stages[n].name, stage->name);
+        put(rom, stage->pack, (size_t)stage->banks * PACK_BANK_SIZE);
+    }
+    if (banks_of(rom->used) <= CARTRIDGE_BANKS)
+        return title_end > 0;
+    report_size(plan, banks_of(rom->used), report);
+    return false;
+}
+
+uint8_t *rom_build(const RomPlan *plan, size_t *size, Report *report) {
+    size_t room = (size_t)CARTRIDGE_BANKS * PACK_BANK_SIZE;
+    Cartridge rom = {arena_must(malloc(room)), 0};
+    fill_with_votes(rom.bytes, room);
+    if (!fill(&rom, plan, report)) {
+        free(rom.bytes);
+        return NULL;
+    }
+    // ROM chips, and the flash cartridges that stand in for them, come in powers of two.
+    for (*size = (size_t)SMALLEST_BANKS * PACK_BANK_SIZE; *size < rom.used;)
+        *size *= 2;
+    return rom.bytes;
+}

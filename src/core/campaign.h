@@ -1,0 +1,19 @@
+// What the desktop and the cartridge agree on between levels.
+#ifndef CORE_CAMPAIGN_H
+#define CORE_CAMPAIGN_H
+
+#include "core/game.h"
+
+enum {
+    CAMPAIGN_SEED = 1,   // unless the player gives another
+    CAMPAIGN_GUARD = 20, // ticks for which an ending ignores fire: time to notice and stop tapping
+};
+
+// Adds to `start` what the player takes from a cleared level to the next.
+INLINE void campaign_carry(Start *start) {
+    start->lives = state.player.lives;
+    bytes_copy(start->score, state.player.score, SCORE_DIGITS);
+    SET_WORD(start->weapons, WORD(state.weapon.held));
+}
+
+#endif
