@@ -88,30 +88,32 @@ static void check_flight(Bullet *bullet) {
     end(bullet);
 }
 
-// Most of those in rows with terrain fly left and meet nothing.
-static void check_terrain(Bullet *bullet) {
-    static Bullet *flying;
-    flying = bullet;
-    if (!(flying->vx.hi & 128) || flying->y.hi >= FIELD_HEIGHT ||
-        terrain_solid(flying->x.hi, flying->y.hi))
-        check_flight(flying);
+static void move_at_edge(Bullet *bullet) {
+    ADD_WORD(bullet->y, WORD(bullet->vy));
+    check_flight(bullet);
 }
 
-INLINE void move(const uint8_t slot) {
+// Most are in open rows, and most of the rest fly left and meet nothing.
+INLINE void move(const uint8_t slot, const uint8_t open_top, const uint8_t open_height) {
     Bullet *const bullet = &state.bullets[slot];
     if (!bullet->size)
         return;
-    ADD_WORD(bullet->y, WORD(bullet->vy));
-    ADD_WORD(bullet->x, WORD(bullet->vx));
-    if (!WITHIN(bullet->x.hi, EDGE, FIELD_WIDTH - 2 * EDGE))
+    uint16_t x = (uint16_t)(WORD(bullet->x) + WORD(bullet->vx));
+    SET_WORD(bullet->x, x);
+    if (!WITHIN((uint8_t)(x >> 8), EDGE, FIELD_WIDTH - 2 * EDGE)) {
+        move_at_edge(bullet);
+        return;
+    }
+    uint16_t y = (uint16_t)(WORD(bullet->y) + WORD(bullet->vy));
+    SET_WORD(bullet->y, y);
+    if (!WITHIN((uint8_t)(y >> 8), open_top, open_height) &&
+        (!(bullet->vx.hi & 128) || terrain_blocks(bullet->x.hi, bullet->y.hi)))
         check_flight(bullet);
-    else if (!TERRAIN_OPEN_ROW(bullet->y.hi))
-        check_terrain(bullet);
 }
-BULLET_LOOP(move_all, move)
+BULLET_RANGE_LOOP(move_all, move)
 
 void bullets_move(void) {
-    move_all();
+    move_all(state.terrain.open_top, state.terrain.open_height);
 }
 
 // How near their centres must be.

@@ -22,19 +22,26 @@ static uint8_t suspected;
 
 static uint8_t highest, lowest;
 
+static uint8_t spread; // rows from the highest to the lowest
+
+static void widen(uint8_t y) {
+    if (y < highest)
+        highest = y;
+    else
+        lowest = y;
+    spread = (uint8_t)(lowest - highest + 1);
+}
+
 INLINE void include_shot(const uint8_t slot) {
     const Shot *const shot = &state.shots[slot];
-    if (shot->phase < SHOT_FLYING)
-        return;
-    if (shot->y < highest)
-        highest = shot->y;
-    else if (shot->y >= lowest)
-        lowest = shot->y;
+    if (!WITHIN(shot->y, highest, spread) && shot->phase >= SHOT_FLYING)
+        widen(shot->y);
 }
 SHOT_LOOP(include_shots, include_shot)
 
 void hit_survey(void) {
     highest = lowest = SHIP_Y;
+    spread = 1;
     include_shots();
     if (state.weapon.out) {
         if (state.weapon.top < highest)

@@ -228,8 +228,9 @@ typedef struct {
     } player;
 
     struct {
-        Word column;  // of the level, at the field's left edge
-        uint8_t fine; // eighths of a unit scrolled into that column
+        Word column;   // of the level, at the field's left edge
+        uint8_t fine;  // eighths of a unit scrolled into that column
+        uint8_t units; // the same, in whole units
         uint8_t speed;
         uint8_t step;                  // whole units scrolled this tick
         uint8_t holds;                 // actors that are holding it
@@ -303,6 +304,6 @@ extern State state;
 enum { SIGHT_X = FIELD_WIDTH / 2, SIGHT_Y = 76, HULL_DROP = 64, HULL_Y = SIGHT_Y + HULL_DROP };
 
 // Whole units scrolled into the leftmost column, 0 to 7.
-#define SCROLL_FINE ((uint8_t)(state.terrain.fine >> 3))
+#define SCROLL_FINE (state.terrain.units)
 
 #endif

@@ -8,8 +8,11 @@ enum {
     ROUNDING_AHEAD = 3,
 };
 
-static const uint8_t row_bits[TILE_ROWS] = {1, 2,  4,  8,  16,  32, 64, 128, 1, 2,  4,
-                                            8, 16, 32, 64, 128, 1,  2,  4,   8, 16, 32};
+// By y, which saves a Z80 the shifts.
+#define EIGHT(bit) bit, bit, bit, bit, bit, bit, bit, bit
+#define SIX_ROWS EIGHT(1), EIGHT(2), EIGHT(4), EIGHT(8), EIGHT(16), EIGHT(32)
+#define EIGHT_ROWS SIX_ROWS, EIGHT(64), EIGHT(128)
+static const uint8_t row_bits[FIELD_HEIGHT] = {EIGHT_ROWS, EIGHT_ROWS, SIX_ROWS};
 
 static void learn_column(uint8_t column) {
     pack_select(state.terrain.next.bank);
@@ -42,6 +45,7 @@ void terrain_scroll(void) {
         fine += state.terrain.speed;
     state.terrain.step = (uint8_t)((fine >> 3) - SCROLL_FINE);
     state.terrain.fine = fine & (FINE_PER_COLUMN - 1);
+    state.terrain.units = state.terrain.fine >> 3;
     if (fine >= FINE_PER_COLUMN) {
         learn_column((uint8_t)(state.terrain.column.lo + TERRAIN_AHEAD));
         ADD_WORD(state.terrain.column, 1);
@@ -56,7 +60,7 @@ void terrain_scroll(void) {
     (CELLS[(uint8_t)((uint8_t)((uint8_t)((from_left) + state.terrain.column.lo) & \
                                (TERRAIN_RING - 1)) |                              \
                      (uint8_t)((y)&0xC0))] &                                      \
-     row_bits[(uint8_t)((y) >> 3)])
+     row_bits[y])
 
 static uint8_t cell_solid(uint8_t column, uint8_t y) {
     return CELL_SOLID(column, y);
@@ -65,10 +69,14 @@ static uint8_t cell_solid(uint8_t column, uint8_t y) {
 #define COLUMN_AT(x, ahead) \
     (uint8_t)((uint8_t)((x) >> 3) + (uint8_t)((uint8_t)(((x)&7) + SCROLL_FINE + (ahead)) >> 3))
 
-uint8_t terrain_solid(uint8_t x, uint8_t y) {
+uint8_t terrain_blocks(uint8_t x, uint8_t y) {
     if (y >= FIELD_HEIGHT)
-        return 0;
+        return 1;
     return CELL_SOLID(COLUMN_AT(x, 0), y);
+}
+
+uint8_t terrain_solid(uint8_t x, uint8_t y) {
+    return y < FIELD_HEIGHT ? terrain_blocks(x, y) : 0;
 }
 
 static uint8_t run_y;
@@ -77,7 +85,7 @@ static uint8_t count_open(uint8_t column, uint8_t most) {
     static const uint8_t *row;
     static uint8_t bit;
     row = state.terrain.solid[run_y >> 6];
-    bit = row_bits[run_y >> 3];
+    bit = row_bits[run_y];
     uint8_t count = 0;
     while (count != most && !(row[(uint8_t)(column + count) & (TERRAIN_RING - 1)] & bit))
         count++;

@@ -15,6 +15,7 @@ void terrain_scroll(void);
 
 // Not 0 if it is, at the true position. Below the field nothing is solid.
 uint8_t terrain_solid(uint8_t x, uint8_t y);
+uint8_t terrain_blocks(uint8_t x, uint8_t y); // the same, but below the field everything is
 bool terrain_solid_near(const Actor *actor, int8_t dx, int8_t dy);
 
 // How many tiles, laid from this point rightwards, begin in the open and end on the field.

@@ -40,6 +40,13 @@ static inline void word_store(Word *word, uint16_t value) {
 #define INLINE static inline
 #endif
 
+// Written so, each is one instruction.
+#define ROTATED_LEFT(byte) ((uint8_t)((byte) << 1 | (byte) >> 7))
+#define ROTATED_RIGHT(byte) ((uint8_t)((byte) >> 1 | (byte) << 7))
+
+// The bits of `a` that are in the mask, and the rest of `b`.
+#define BLEND(a, b, mask) ((uint8_t)((uint8_t)((uint8_t)((a) ^ (b)) & (mask)) ^ (b)))
+
 // Whether `value` is one of the `size` bytes that start at `first`, in a single comparison.
 #define WITHIN(value, first, size) ((uint8_t)((value) - (first)) < (uint8_t)(size))
 

@@ -17,13 +17,17 @@ enum {
     NAME_BLANK = 47,
     NAME_FREE = 48,      // figures, and then each third's backdrop and terrain
     NAME_SPECIAL = 0xE0, // the MARK_TILES of the weapon that is chosen
-    // From the side, 4 lanes of a shot's tail and tip. In the depth view, a middling shot in each
-    // quarter of its tile, and then a small one.
-    NAME_VULCAN = NAME_SPECIAL + 8,
-    NAME_SPARK = NAME_VULCAN + 8,
+    NAME_SPARK = NAME_SPECIAL + 8,
     NAME_NEAR_SHOT,
     NAME_EMBER,
-    NAME_BULLETS = 0xF3, // plus 4 for the right half of the tile, and 8 for the lower
+    // From the side, 4 lanes of a shot's tail and tip. In the depth view, a middling shot in each
+    // quarter of its tile, and then a small one.
+    NAME_VULCAN = 0xF0,
+    // A bullet in each quarter of its tile. These bits are where names.h has a point's own, so two
+    // of the names lie among the free ones.
+    NAME_BULLETS = 0x6F,
+    NAME_LOWER_HALF = 0x10,
+    NAME_RIGHT_HALF = 0x80,
 };
 
 enum {

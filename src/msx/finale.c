@@ -12,7 +12,7 @@ static uint8_t name;
 static void draw_spark(int16_t x, int16_t y) {
     if ((uint16_t)x >= FIELD_WIDTH || (uint16_t)y >= FIELD_HEIGHT)
         return;
-    NAMES_SEEK((uint8_t)x, (uint8_t)y);
+    names_seek_point((uint8_t)x, (uint8_t)y);
     vdp_write(name);
 }
 

@@ -4,22 +4,26 @@
 #include "msx/names.h"
 
 static void draw_spark(uint8_t x, uint8_t y) {
-    NAMES_SEEK(x, y);
+    names_seek_point(x, y);
     vdp_write(NAME_SPARK);
 }
 
 // A shot is two tiles long, and lies in one of four lanes so that it is within a unit of its row.
-INLINE void draw_shot(const uint8_t slot) {
+INLINE void draw_shot(const uint8_t slot, const uint8_t page, const uint8_t first_name) {
     const Shot *const shot = &state.shots[slot];
     if (shot->phase >= SHOT_FLYING && shot->x >= TILE_SIZE) {
-        NAMES_SEEK((uint8_t)(shot->x - TILE_SIZE), shot->y);
-        vdp_write((uint8_t)(shot->y & 6) | NAME_VULCAN);
+        uint8_t y = shot->y;
+        NAMES_TURN_Y(y);
+        uint8_t x = (uint8_t)(shot->x - TILE_SIZE);
+        NAMES_TURN_X(x);
+        NAMES_SEEK(x, y, page);
+        vdp_write((uint8_t)(shot->y & 6) | first_name);
         vdp_write((uint8_t)(shot->y & 6) | (NAME_VULCAN + 1));
     } else if (shot->phase != SHOT_FREE) {
         draw_spark(shot->x, shot->y);
     }
 }
-SHOT_LOOP(draw_shots, draw_shot)
+SHOT_RANGE_LOOP(draw_shots, draw_shot)
 
 static uint8_t seen_x, seen_y;
 
@@ -27,7 +31,7 @@ static uint8_t seen_x, seen_y;
 static void draw_flight(uint8_t step) {
     if (seen_y >= FIELD_HEIGHT)
         return;
-    NAMES_SEEK(seen_x, seen_y);
+    names_seek_point(seen_x, seen_y);
     uint8_t quarter = (uint8_t)(seen_x >> 2 & 1) | (uint8_t)(seen_y >> 1 & 2);
     vdp_write(step < 2   ? NAME_NEAR_SHOT
               : step < 4 ? quarter | NAME_VULCAN
@@ -50,16 +54,22 @@ void fire_draw_shots(void) {
     if (IN_DEPTH)
         draw_depth_shots();
     else
-        draw_shots();
+        draw_shots(screen_page, NAME_VULCAN);
 }
 
-INLINE void draw_bullet(const uint8_t slot) {
+INLINE void draw_bullet(const uint8_t slot, const uint8_t page, const uint8_t unused) {
     const Bullet *const bullet = &state.bullets[slot];
-    if (bullet->size)
-        NAMES_DRAW_BULLET(bullet->x.hi, bullet->y.hi);
+    (void)unused;
+    if (!bullet->size)
+        return;
+    uint8_t y = bullet->y.hi;
+    NAMES_TURN_Y(y);
+    uint8_t x = bullet->x.hi;
+    NAMES_TURN_X(x);
+    NAMES_DRAW_BULLET(x, y, page);
 }
-BULLET_LOOP(draw_bullets, draw_bullet)
+BULLET_RANGE_LOOP(draw_bullets, draw_bullet)
 
 void fire_draw_bullets(void) {
-    draw_bullets();
+    draw_bullets(screen_page, 0);
 }

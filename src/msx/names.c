@@ -1,7 +1,8 @@
 #include "msx/names.h"
 
 void names_seek(uint8_t row, uint8_t column) {
-    NAMES_SEEK((uint8_t)(column << 3), (uint8_t)(row << 3));
+    vdp_control((uint8_t)(row << 5) | column);
+    vdp_control((uint8_t)(row >> 3) | screen_page);
 }
 
 // The first tile, to the nearest, of a run of `tiles` that is centred on `units`.

@@ -54,8 +54,12 @@ static void draw_mark(const Mark *mark) {
     seen.left += TILE_SIZE / 2;
     seen.top += TILE_SIZE / 2;
     seen.look = (uint8_t)(seen.look & (MARK_TILES - 1)) | NAME_SPECIAL;
-    address.lo = NAMES_LOW(seen.left, seen.top);
-    address.hi = NAMES_HIGH(seen.top);
+    uint8_t y = seen.top;
+    NAMES_TURN_Y(y);
+    uint8_t x = seen.left;
+    NAMES_TURN_X(x);
+    address.lo = NAMES_LOW(x, y);
+    address.hi = NAMES_HIGH(y, screen_page);
     do {
         vdp_control(address.lo);
         vdp_control(address.hi);

@@ -106,6 +106,12 @@ static void weigh_sprites(void) {
     }
 }
 
+static void draw_as_tile(uint8_t x, uint8_t y) {
+    NAMES_TURN_Y(y);
+    NAMES_TURN_X(x);
+    NAMES_DRAW_BULLET(x, y, screen_page);
+}
+
 // A bullet is a sprite where that hides nothing, and a tile elsewhere.
 static void draw_bullet(const Bullet *bullet) {
     static uint8_t x, y;
@@ -119,7 +125,7 @@ static void draw_bullet(const Bullet *bullet) {
     if (table_count >= TABLE_THRONG || x < HALF_SPRITE || !look.hi ||
         band[0] >= VDP_SPRITES_PER_LINE || band[1] >= VDP_SPRITES_PER_LINE ||
         band[2] >= VDP_SPRITES_PER_LINE) {
-        NAMES_DRAW_BULLET(x, y);
+        draw_as_tile(x, y);
         return;
     }
     add_load(band);

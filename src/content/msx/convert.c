@@ -233,6 +233,8 @@ uint8_t *msx_convert(const Art *art, const HudArt *hud, int *banks) {
     // A figure moves between thirds, so its tiles have the same names in all of them.
     c->tiles[0].first = c->tiles[0].next = NAME_FREE;
     c->tiles[0].limit = NAME_FREE + FIGURE_NAMES;
+    c->tiles[0].reserved[NAME_BULLETS] = c->tiles[0].reserved[NAME_BULLETS | NAME_LOWER_HALF] =
+        true;
     add_patterns(c);
     c->tiles[0].limit = NAME_SPECIAL;
     if (art->view == VIEW_DEPTH)

@@ -18,10 +18,12 @@ static void paint_whole(ShelfItem *tile, const uint8_t rows[TILE_SIZE], uint8_t 
 }
 
 // The same dot in each quarter of a tile, at names so far apart.
-static void paint_quarters(ShelfItem *first, int apart, const uint8_t rows[QUARTER], uint8_t ink) {
+static void paint_quarters(ShelfItem *first, int right, int lower, const uint8_t rows[QUARTER],
+                           uint8_t ink) {
     for (int quarter = 0; quarter < 4; quarter++) {
         for (int row = 0; row < QUARTER; row++)
-            paint_row(first + quarter * apart, quarter / 2 * QUARTER + row,
+            paint_row(&first[quarter % 2 * right + quarter / 2 * lower],
+                      quarter / 2 * QUARTER + row,
                       (uint8_t)(rows[row] << (quarter % 2 ? 0 : QUARTER)), ink);
     }
 }
@@ -42,12 +44,12 @@ void fire_tiles_draw(ShelfItem *tiles, int view) {
     static const uint8_t dot[] = {0x6, 0xF, 0xF, 0x6}, speck[] = {0x0, 0x6, 0x6, 0x0};
     paint_whole(&tiles[NAME_SPARK], spark, INK_YELLOW, INK_WHITE);
     paint_whole(&tiles[NAME_EMBER], ember, INK_RED, INK_YELLOW);
-    paint_quarters(&tiles[NAME_BULLETS], 4, dot, INK_MAGENTA);
+    paint_quarters(&tiles[NAME_BULLETS], NAME_RIGHT_HALF, NAME_LOWER_HALF, dot, INK_MAGENTA);
     if (view == VIEW_SIDE) {
         paint_lanes(&tiles[NAME_VULCAN]);
         return;
     }
     paint_whole(&tiles[NAME_NEAR_SHOT], ball, INK_CYAN, INK_WHITE);
-    paint_quarters(&tiles[NAME_VULCAN], 1, dot, INK_CYAN);
-    paint_quarters(&tiles[NAME_VULCAN + 4], 1, speck, INK_WHITE);
+    paint_quarters(&tiles[NAME_VULCAN], 1, 2, dot, INK_CYAN);
+    paint_quarters(&tiles[NAME_VULCAN + 4], 1, 2, speck, INK_WHITE);
 }

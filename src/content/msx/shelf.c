@@ -15,7 +15,7 @@ static uint8_t most_alike(const Shelf *shelf, const ShelfItem *item) {
     int fewest = INT_MAX;
     for (int place = shelf->first; place < shelf->next; place++) {
         int bits = bits_apart(&shelf->items[place], item);
-        if (bits < fewest) {
+        if (bits < fewest && !shelf->reserved[place]) {
             fewest = bits;
             best = place;
         }
@@ -25,9 +25,11 @@ static uint8_t most_alike(const Shelf *shelf, const ShelfItem *item) {
 
 uint8_t shelf_place(Shelf *shelf, const ShelfItem *item) {
     for (int place = shelf->first; place < shelf->next; place++) {
-        if (!memcmp(&shelf->items[place], item, sizeof *item))
+        if (!shelf->reserved[place] && !memcmp(&shelf->items[place], item, sizeof *item))
             return (uint8_t)place;
     }
+    while (shelf->next < shelf->limit && shelf->reserved[shelf->next])
+        shelf->next++;
     if (shelf->next == shelf->limit)
         return most_alike(shelf, item);
     shelf->items[shelf->next] = *item;

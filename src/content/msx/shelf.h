@@ -3,6 +3,7 @@
 #ifndef CONTENT_MSX_SHELF_H
 #define CONTENT_MSX_SHELF_H
 
+#include <stdbool.h>
 #include <stdint.h>
 
 enum { SHELF_ITEM_SIZE = 32, SHELF_PLACES = 256 };
@@ -13,7 +14,8 @@ typedef struct {
 
 typedef struct {
     ShelfItem items[SHELF_PLACES];
-    int first, next, limit; // the places in use are first to next - 1
+    bool reserved[SHELF_PLACES]; // are passed over
+    int first, next, limit;      // the places in use are first to next - 1
 } Shelf;
 
 uint8_t shelf_place(Shelf *shelf, const ShelfItem *item);

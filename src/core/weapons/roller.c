@@ -8,7 +8,7 @@
 enum { SPEED = 6, DRIFT = 3, LIFE = 90, DEPTH_LIFE = 24, HALF = TILE_SIZE, INVERTED = 0x40 };
 
 static bool solid(uint8_t x, uint8_t y) {
-    return y >= FIELD_HEIGHT || (!TERRAIN_OPEN_ROW(y) && terrain_solid(x, y));
+    return !TERRAIN_OPEN_ROW(y) && terrain_blocks(x, y);
 }
 
 // It moves up and down by whole rows, so it always rests on a row's edge.
