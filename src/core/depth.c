@@ -92,6 +92,9 @@ static bool covers(int16_t offset, uint8_t half) {
     return (uint16_t)(offset + half) < (uint16_t)(half << 1);
 }
 
+// The camera can take a place so far beyond one edge that it reads as beyond the other.
+#define WRAPPED(world, screen) ((world).hi & 128 && (((world).hi ^ (screen).hi) & 192) == 64)
+
 bool depth_project(const Actor *actor) {
     target_depth = actor->depth;
     if (LOOMING(actor)) {
@@ -108,6 +111,8 @@ bool depth_project(const Actor *actor) {
         hit_body.half_width = state.rules.depth_target;
     if (hit_body.half_height < state.rules.depth_target)
         hit_body.half_height = state.rules.depth_target;
+    if (WRAPPED(actor->x, hit_body.x) || WRAPPED(actor->y, hit_body.y))
+        hit_body.half_width = 0;
     return touching;
 }
 

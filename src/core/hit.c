@@ -77,6 +77,8 @@ static uint8_t special_near(uint8_t left, uint8_t width) {
 uint8_t hit_anything_near(uint8_t left, uint8_t width) {
     if (WITHIN(ship_x, left, 2 * ACTOR_SMALL) && NEAR_ROW(SHIP_Y))
         return true;
+    if (width < hit_sweep) // it has moved right
+        width = hit_sweep;
     suspected = false;
     if (state.weapon.out)
         return special_near(left, width);

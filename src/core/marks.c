@@ -80,6 +80,17 @@ void marks_clear(void) {
         MARKS[slot].top = MARK_FREE;
 }
 
+// It looks in its first and last tiles, halfway down: one look would leap a thin wall.
+static bool meets_terrain(const Mark *flown) {
+    static const Mark *looking;
+    static uint8_t y;
+    looking = flown;
+    y = (uint8_t)((uint8_t)(looking->bottom - looking->top) >> 1) + 1;
+    y += looking->top;
+    return !TERRAIN_OPEN_ROW(y) && (terrain_solid((uint8_t)(looking->left + TILE_SIZE / 2), y) ||
+                                    terrain_solid((uint8_t)(looking->right - 3), y));
+}
+
 INLINE void fly(const uint8_t slot) {
     Mark *const flown = &MARKS[slot];
     if (flown->top == MARK_FREE)
@@ -90,10 +101,7 @@ INLINE void fly(const uint8_t slot) {
         flown->top = (uint8_t)(flown->top + flown->vy);
         flown->bottom = (uint8_t)(flown->bottom + flown->vy);
         if (flown->left < flown->right && flown->top < flown->bottom &&
-            flown->bottom < FIELD_HEIGHT &&
-            (!(flown->look & MARK_FRAGILE) || TERRAIN_OPEN_ROW(flown->top) ||
-             !terrain_solid((uint8_t)(flown->left + TILE_SIZE / 2),
-                            (uint8_t)((uint8_t)(flown->top >> 1) + (uint8_t)(flown->bottom >> 1)))))
+            flown->bottom < FIELD_HEIGHT && !(flown->look & MARK_FRAGILE && meets_terrain(flown)))
             return;
     }
     flown->top = MARK_FREE;

@@ -10,6 +10,7 @@
 enum { SCROLL_SPEED_LIMIT = TILE_SIZE * SPEED_ONE }; // the core learns a column a tick
 
 void op_fire(void) {
+    player_keep_on_field();
     state.weapon.trigger = true;
     if (IN_DEPTH)
         BANKED(BANK_DEPTH, flights_fire());

@@ -50,9 +50,17 @@ static void push_clear(void) {
     }
 }
 
+void player_keep_on_field(void) {
+    if (!ACTOR_CENTRE_ON_FIELD(&SHIP)) {
+        motion_actor = &SHIP;
+        motion_fence(0, 0);
+    }
+}
+
 bool player_guard(void) {
     if (!state.player.shield)
         return true;
+    player_keep_on_field();
     if (IN_DEPTH) {
         BANKED(BANK_DEPTH, flights_meet_ship());
         return !state.player.shield;
@@ -69,10 +77,7 @@ bool player_guard(void) {
 }
 
 void player_finish_turn(void) {
-    if (!ACTOR_CENTRE_ON_FIELD(&SHIP)) {
-        motion_actor = &SHIP;
-        motion_fence(0, 0);
-    }
+    player_keep_on_field();
     if (IN_DEPTH)
         BANKED(BANK_DEPTH, depth_aim_camera());
     if (state.input.weapon | state.weapon.kind || state.player.energy != state.rules.energy)

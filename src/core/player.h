@@ -12,6 +12,9 @@ bool player_parry(void);
 
 extern const uint8_t weapon_traits[WEAPON_VULCAN + 1];
 
+// Its script may have moved it off, where SHIP_X and SHIP_Y would wrap round.
+void player_keep_on_field(void);
+
 // The ship looks for bullets and terrain. Returns whether its shield is gone.
 bool player_guard(void);
 

@@ -75,12 +75,13 @@ void weapon_step(void) {
     set_power(state.player.energy ? CHOICE_POWER(WEAPON.choice) : 1);
     if (WEAPON.switching)
         WEAPON.trigger = false;
-    if (WEAPON.trigger)
+    if (WEAPON.reload)
+        WEAPON.reload--;
+    // A round is paid for while it reloads, or a tap for each would cost next to nothing.
+    if (WEAPON.trigger || (WEAPON.reload && WEAPON.tuning.drain))
         drain();
     else
         refill();
-    if (WEAPON.reload)
-        WEAPON.reload--;
     marks_fly();
     steps[WEAPON.kind]();
     if (WEAPON.kind != WEAPON_hail)
@@ -103,8 +104,8 @@ uint8_t weapon_strike(Actor *actor) {
     if (IN_DEPTH) {
         if (WEAPON.traits & WEAPON_SHORT && actor->depth >= DEPTH_SHORT)
             return 0;
-    } else if (!(WEAPON.traits & WEAPON_CONTACT)) {
-        hit_sweep_box(); // so that nothing flies through a shot
+    } else {
+        hit_sweep_box(); // so that nothing flies through a mark
     }
     if (!touches[WEAPON.kind]())
         return 0;

@@ -102,12 +102,16 @@ void play_free(void) {
 }
 
 void play_open(const char *path, const Start *start) {
+    play_open_level(path, 1, start);
+}
+
+void play_open_level(const char *path, int number, const Start *start) {
     static bool registered;
     if (!registered)
         registered = atexit(play_free) == 0;
     unload();
     play_mod = mod_open(DATA_DIR, path, &report);
-    bool loaded = play_mod && stage_load(&play_stage, play_mod, 1, &report);
+    bool loaded = play_mod && stage_load(&play_stage, play_mod, number, &report);
     ck_assert_msg(loaded, "%.1500s", report.text);
     first_start = *start;
     play_restart();

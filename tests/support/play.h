@@ -53,6 +53,7 @@ extern Stage play_stage;
 // mod_open does, and plays its first level.
 void play_level(const PlayLevel *level);
 void play_open(const char *path, const Start *start);
+void play_open_level(const char *path, int number, const Start *start);
 
 // The same for the base game's level of this name.
 void play_open_base(const char *name, const Start *start);

@@ -36,6 +36,7 @@ void hail_step(void) {
         WEAPON.gust = WEAPON.tuning.every;
     if (WEAPON.trigger && !WEAPON.gust)
         blow();
+    WEAPON.reload = WEAPON.gust;
     falling = false;
     fall_all();
     WEAPON.out = falling;

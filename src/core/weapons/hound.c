@@ -5,8 +5,12 @@
 enum { SPEED = 6, THRUST = 2, LIFE = 75, HALF = TILE_SIZE / 2, CLOSE = 3 };
 
 static int8_t speed;
+static uint8_t far_edge;
 
+// It stops dead rather than overshoot an edge, where it would end.
 static int8_t thrust(uint8_t from, uint8_t to) {
+    if (speed < 0 ? from < HALF + SPEED : speed && from > far_edge)
+        return 0;
     if (from < to)
         return speed < SPEED ? (int8_t)(speed + THRUST) : SPEED;
     return speed > -SPEED ? (int8_t)(speed - THRUST) : -SPEED;
@@ -29,8 +33,10 @@ static void point(void) {
 
 static void hunt(void) {
     speed = mark.vx;
+    far_edge = FIELD_WIDTH - HALF - SPEED;
     mark.vx = thrust((uint8_t)(mark.left + HALF), weapon_target_x);
     speed = mark.vy;
+    far_edge = FIELD_HEIGHT - HALF - SPEED;
     mark.vy = thrust((uint8_t)(mark.top + HALF), weapon_target_y);
     point();
 }

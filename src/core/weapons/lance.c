@@ -5,7 +5,7 @@
 #include "core/terrain.h"
 #include "core/weapon.h"
 
-enum { THICKEST = 4, NOSE = 8, LEVEL = 0, UPRIGHT = 4 };
+enum { THICKEST = 4, NOSE = 8, REGROWTH = 16, LEVEL = 0, UPRIGHT = 4 };
 
 static void shine_ahead(uint8_t stop) {
     if (marks_x >= FIELD_WIDTH - NOSE - TILE_SIZE)
@@ -27,7 +27,8 @@ static void shine_ahead(uint8_t stop) {
 
 void lance_step(void) {
     uint8_t stop = WEAPON.stop;
-    WEAPON.stop = 0;
+    // It grows back by degrees, or it would flash past whatever is backing away from it.
+    WEAPON.stop = WITHIN(stop, 1, FIELD_WIDTH - 1 - REGROWTH) ? (uint8_t)(stop + REGROWTH) : 0;
     if (!weapon_stream())
         return;
     if (IN_DEPTH) {
