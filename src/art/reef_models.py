@@ -4,6 +4,29 @@ import numpy as np
 from sdf import Model, ball, hose, hull, mirrored, plate, ring, rod, rotation
 
 
+def sprat(flick: float) -> Model:
+    """A striped fish, whose tail is `flick` above its spine."""
+    return [
+        plate("red", [(6, 0), (15, 7 + flick), (12, flick), (15, flick - 7)], -1, 1.3, .7),
+        plate("red", [(-5, 4), (3, 11), (5, 3)], -2, 1.3, .7), plate("red", [(-3, -4), (3, -10), (3, -3)], -2, 1.3, .7),
+        ball("gold", (-3, 0, 0), (11.5, 6.6, 5)).paint(lambda p: (abs(p[:, 0] + 2) < 1.3) | (abs(p[:, 0] - 4) < 1.1),
+                                                       "white"),
+        ball("lens", (-8.5, 1.2, 4), 2.6),
+    ]
+
+
+def blowfish(swollen: bool) -> Model:
+    """Its spines stand up when it swells."""
+    girth, reach = (11, 16) if swollen else (8, 11)
+    return [
+        plate("gold", [(8, 0), (15.5, 5), (15.5, -5)], -1, 1.3, .7),
+        *[rod("white", (5, 0, 0), (reach, 0, 0), 2.6, .5).moved((-2, 0, 0), rotation(roll=a))
+          for a in (45, 80, 115, 245, 280, 315)],
+        ball("red", (-2, 0, 0), (11.5, girth, 8)).paint(lambda p: p[:, 1] < -2.5, "white"),
+        ball("gold", (-13, -1.5, 2), 2.6), ring("white", (-6, 2.5, 7), 3.2, 1), ball("lens", (-6, 2.5, 7), 2.9),
+    ]
+
+
 def eel_head() -> Model:
     """A moray with its jaws apart."""
     return [

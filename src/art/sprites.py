@@ -110,6 +110,8 @@ FRAMES: dict[str, Callable[[], list[Pixels]]] = {
     "crab_claw_left": lambda: claw(-1),
     "crab_claw_right": lambda: claw(1),
 
+    "sprat": lambda: posed(reef_models.sprat, 2.5, -2.5),
+    "blowfish": lambda: posed(reef_models.blowfish, False, True),
     "eel_head": lambda: [sprite(reef_models.eel_head(), 32, roll=roll, scale=.96) for roll in (-35, 0, 35)],
     "eel_body": lambda: [sprite(reef_models.eel_body(), 32)],
     "tentacle": lambda: [sprite(reef_models.tentacle(), 32)],
