@@ -40,7 +40,7 @@ static inline void word_store(Word *word, uint16_t value) {
 #define INLINE static inline
 #endif
 
-// Written so, each is one instruction.
+// Written so, each is one instruction. Never give one a constant: SDCC 4.2 folds it the wrong way.
 #define ROTATED_LEFT(byte) ((uint8_t)((byte) << 1 | (byte) >> 7))
 #define ROTATED_RIGHT(byte) ((uint8_t)((byte) >> 1 | (byte) << 7))
 

@@ -162,7 +162,7 @@ static void take_readings(void) {
 
 void hud_draw(void) {
     take_readings();
-    names_seek_point(SCORE_COLUMN * TILE_SIZE, UPPER_ROW * TILE_SIZE);
+    names_seek(UPPER_ROW, SCORE_COLUMN);
     vdp_send(SCORE_DIGITS, state.player.score);
     if (here.shield != now.shield)
         draw_shield();

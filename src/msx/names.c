@@ -1,10 +1,5 @@
 #include "msx/names.h"
 
-void names_seek(uint8_t row, uint8_t column) {
-    vdp_control((uint8_t)(row << 5) | column);
-    vdp_control((uint8_t)(row >> 3) | screen_page);
-}
-
 // The first tile, to the nearest, of a run of `tiles` that is centred on `units`.
 static uint8_t first_tile(uint8_t tiles, int16_t units) {
     return (uint8_t)((uint16_t)(units + TILE_SIZE / 2 - tiles * (TILE_SIZE / 2)) >> 3);

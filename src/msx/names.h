@@ -26,7 +26,11 @@ INLINE void names_seek_point(uint8_t x, uint8_t y) {
     NAMES_SEEK(x, y, screen_page);
 }
 
-void names_seek(uint8_t row, uint8_t column);
+INLINE void names_seek(uint8_t row, uint8_t column) {
+    vdp_control((uint8_t)(row << 5) | column);
+    vdp_control((uint8_t)(row >> 3) | screen_page);
+}
+
 void names_draw_figure(const uint8_t *figure, int16_t x, int16_t y);
 
 #endif

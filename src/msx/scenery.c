@@ -25,7 +25,7 @@ static void merge_backdrop(uint8_t row) {
     static uint8_t first, count;
     first = MSX_MAP->spans[row].first;
     count = MSX_MAP->spans[row].count;
-    names_seek_point((uint8_t)(first << 3), (uint8_t)(row << 3));
+    names_seek(row, first);
     near = &MSX_MAP->rows[row].terrain[first];
     far = near + sizeof MSX_MAP->rows[0].terrain;
     near += first_column;
@@ -49,7 +49,7 @@ static void draw_panorama(void) {
     corner.hi = (uint8_t)(PANORAMA_TOP + TILE_SIZE / 2) >> 3;
     corner.lo = (uint8_t)((uint8_t)(PANORAMA_LEFT + TILE_SIZE / 2) >> 3) |
                 (uint8_t)((uint8_t)(state.depth.travel << 1) & -MSX_PANORAMA_STRIDE);
-    names_seek_point(0, 0);
+    names_seek(0, 0);
     vdp_send_rows(TILE_ROWS, pack_window + WORD(corner));
 }
 
@@ -64,7 +64,7 @@ void scenery_draw(void) {
     open_end = (uint8_t)(open_top + (state.terrain.open_height >> 3));
     if (open_end > TILE_ROWS)
         open_top = open_end = 0;
-    names_seek_point(0, 0);
+    names_seek(0, 0);
     vdp_send_rows(open_top, &MSX_MAP->rows[0].terrain[first_column]);
     vdp_send_rows((uint8_t)(open_end - open_top), MSX_MAP->rows[open_top].backdrop);
     vdp_send_rows((uint8_t)(TILE_ROWS - open_end), pack_window + (open_end << 8 | first_column));
