@@ -7,7 +7,7 @@
 enum { TICK = 10, FRAME_AT_60 = 5, FRAME_AT_50 = 6, CARRY_AT_50 = 4 };
 
 static uint8_t most_carried; // to the next tick; more than this is lost to an overload
-static bool may_skip;
+static uint8_t may_skip;
 
 void beat_start(bool sixty_hertz) {
     gate_frame_length = sixty_hertz ? FRAME_AT_60 : FRAME_AT_50;
@@ -19,17 +19,15 @@ void beat_hold(void) {
     gate_holding = true;
 }
 
-static void take_tick(void) {
-    uint8_t left = (uint8_t)(gate_time - TICK);
-    gate_time = left < most_carried ? left : most_carried;
-}
+#define TAKE_TICK() \
+    (gate_time = (uint8_t)(gate_time - TICK) < most_carried ? gate_time - TICK : most_carried)
 
 bool beat_wait(void) {
     cpu_refuse_interrupts();
     // At 50 Hz every third tick has a single frame, and if it overruns that, the next goes undrawn.
     if (may_skip && gate_time >= TICK) {
         may_skip = false;
-        take_tick();
+        TAKE_TICK();
         cpu_accept_interrupts();
         return false;
     }
@@ -37,7 +35,7 @@ bool beat_wait(void) {
     do
         cpu_await_interrupt();
     while (gate_time < TICK);
-    take_tick();
+    TAKE_TICK();
     gate_holding = true;
     return true;
 }

@@ -14,7 +14,7 @@ enum {
     BANK_DEPTH = 7,
     BANK_SOUND = 8,
     BANK_SHELL = 9,
-    ENGINE_BANKS = 12, // the first pack follows them
+    ENGINE_BANKS, // cart/contents.h follows them
 };
 
 #define FIXED_WINDOW 0x4000U

@@ -6,7 +6,10 @@
 
 #include "cart/mapper.h"
 #include "content/mod.h"
+#include "content/msx/shelf.h"
+#include "content/notes.h"
 #include "content/rom_title.h"
+#include "content/vfs.h"
 
 enum { SMALLEST_BANKS = 16, BANK_KB = PACK_BANK_SIZE / 1024 };
 
@@ -81,6 +84,41 @@ static void report_size(const RomPlan *plan, size_t banks, Report *report) {
     }
 }
 
+#define LIMIT_ROW(constant, most, what) {most, what},
+static const struct {
+    int most;
+    const char *what;
+} limits[] = {MSX_LIMITS(LIMIT_ROW)};
+
+static void report_excess(const RomPlan *plan, const Stage *stage, MsxLimit limit, Report *report) {
+    Arena arena = {0};
+    const MsxExcess *excess = &stage->excess[limit];
+    const PatternNote *first = &stage->notes->patterns[excess->pattern];
+    const char *file = plan->replay
+                           ? plan->replay
+                           : vfs_show(&arena, plan->mod->played->levels.items[stage->number - 1]);
+    const char *where = excess->pattern == PATTERN_NONE
+                            ? arena_format(&arena, "in the theme \"%s\"", stage->notes->theme)
+                            : arena_format(&arena, "from frame %d of the sprite \"%s\" on",
+                                           first->frame, first->sprite);
+    report_add(report, "%s: needs %s%d %s, and an MSX has room for %d: %d too many, %s", file,
+               excess->amount == SHELF_SPILL ? "at least " : "",
+               limits[limit].most + excess->amount, limits[limit].what, limits[limit].most,
+               excess->amount, where);
+    arena_free(&arena);
+}
+
+static bool art_fits(const RomPlan *plan, Report *report) {
+    int before = report->count;
+    for (int n = 0; n < plan->stage_count; n++) {
+        for (MsxLimit limit = 0; limit < MSX_LIMIT_COUNT; limit++) {
+            if (plan->stages[n].excess[limit].amount)
+                report_excess(plan, &plan->stages[n], limit, report);
+        }
+    }
+    return report->count == before;
+}
+
 bool rom_can_list(const Mod *mod, Report *report) {
     int levels = mod_level_count(mod);
     if (levels > CONTENTS_STAGES)
@@ -120,7 +158,8 @@ uint8_t *rom_build(const RomPlan *plan, size_t *size, Report *report) {
     size_t room = (size_t)CARTRIDGE_BANKS * PACK_BANK_SIZE;
     Cartridge rom = {arena_must(malloc(room)), 0};
     fill_with_votes(rom.bytes, room);
-    if (!fill(&rom, plan, report)) {
+    bool fits = art_fits(plan, report);
+    if (!fill(&rom, plan, report) || !fits) {
         free(rom.bytes);
         return NULL;
     }

@@ -6,6 +6,7 @@
 
 #include "content/art.h"
 #include "content/hud_art.h"
+#include "content/msx/excess.h"
 #include "content/report.h"
 
 // The base game, and at most one mod over it. One can be open at a time.
@@ -27,8 +28,9 @@ typedef struct {
     uint8_t *pack; // ready for pack_insert
     uint8_t banks;
     Notes *notes;
-    Art art;    // after stage_load_art
-    HudArt hud; // likewise
+    Art art;                           // after stage_load_art
+    HudArt hud;                        // likewise
+    MsxExcess excess[MSX_LIMIT_COUNT]; // likewise
 } Stage;
 
 // Compiles the rules of level `number`, which is enough to play it unseen.

@@ -165,7 +165,7 @@ static bool load_theme(Stage *stage, const Definitions *definitions, Arena *aren
 
 static bool add_msx_banks(Stage *stage, Report *report) {
     int rules = ((const PackHeader *)stage->pack)->art_bank, banks = 0;
-    uint8_t *bytes = arena_must(msx_convert(&stage->art, &stage->hud, &banks));
+    uint8_t *bytes = arena_must(msx_convert(&stage->art, &stage->hud, &banks, stage->excess));
     bool fits = rules + banks <= PACK_BANK_LIMIT;
     if (fits) {
         linker_resize(stage, rules, rules + banks);

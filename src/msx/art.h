@@ -1,4 +1,5 @@
-// The MSX's part of the pack: from PackHeader.art_bank on, a bank for each of MSX_BANK_*.
+// The MSX's part of the pack: from PackHeader.art_bank on, a bank of looks and then the banks of
+// the map. What is only copied to VRAM fills their ends, and any banks after them.
 #ifndef MSX_ART_H
 #define MSX_ART_H
 
@@ -40,7 +41,10 @@ enum {
     MSX_LOOK_NONE = 0,
     MSX_LOOK_FIGURE = 0xF0, // plus the figure's number
     MSX_FIGURES = 16,
-    MSX_FIGURE_BYTES = 4096,
+    MSX_FIGURE_BYTES = 3072,
+
+    MSX_BLOCK_SIZE = 256,
+    MSX_BLOCKS = 64, // all of VRAM
 
     MSX_MAP_STRIDE = 256,
     MSX_MAP_COLUMNS = MSX_MAP_STRIDE - 2 * TILE_COLUMNS, // that a bank can show at the left edge
@@ -54,31 +58,29 @@ typedef struct {
 enum { MSX_MORE_PIECES = 0x40 };
 
 typedef struct {
+    uint8_t patterns[8][8], colours[8][8];
+} MsxSpecial;
+
+// Equal blocks are stored once, which with the thirds so alike saves about half of them.
+typedef struct {
+    uint8_t bank;  // from the first of the art's
+    uint8_t place; // in blocks
+} MsxBlock;
+
+typedef struct {
     // Of a pattern that is one centred sprite; otherwise its colour here is 0.
     uint8_t colours[PATTERN_LIMIT], names[PATTERN_LIMIT];
     Word layers[PATTERN_LIMIT][2]; // of one that is two, each name and colour; otherwise 0
     uint8_t looks[PATTERN_LIMIT];  // a pattern's first piece, or one of MSX_LOOK_*
     MsxPiece pieces[MSX_LOOK_FIGURE];
+    MsxSpecial specials[SPECIALS];
+    MsxBlock blocks[MSX_BLOCKS];
+    uint8_t map_banks;
     // A figure is its width and height in tiles, then for each row: a count of blank tiles to skip,
     // a count of names, and the names.
-    Word figures[MSX_FIGURES]; // offsets in figure_bytes
-    uint8_t figure_bytes[MSX_FIGURE_BYTES];
-    uint8_t map_banks;
+    Word figures[MSX_FIGURES];              // offsets in figure_bytes
+    uint8_t figure_bytes[MSX_FIGURE_BYTES]; // only as many as the level has take up room
 } MsxLooks;
-
-typedef struct {
-    uint8_t patterns[8][8], colours[8][8];
-} MsxSpecial;
-
-typedef struct {
-    uint8_t tiles[MSX_THIRDS][256][8];
-    MsxSpecial specials[SPECIALS];
-} MsxShapes;
-
-typedef struct {
-    uint8_t tiles[MSX_THIRDS][256][8];
-    uint8_t sprite_patterns[MSX_SPRITE_PATTERNS][32];
-} MsxColours;
 
 // Every bank of the map repeats the backdrop, as one window must show both.
 typedef struct {
@@ -97,16 +99,12 @@ typedef struct {
 // In the depth view, in place of the map: the panorama's frames, side by side.
 enum { MSX_PANORAMA_FRAMES = 4, MSX_PANORAMA_STRIDE = MSX_MAP_STRIDE / MSX_PANORAMA_FRAMES };
 
-_Static_assert(sizeof(MsxShapes) <= PACK_BANK_SIZE, "each fills at most a bank");
 _Static_assert(sizeof(MsxLooks) <= PACK_BANK_SIZE, "each fills at most a bank");
-_Static_assert(sizeof(MsxColours) <= PACK_BANK_SIZE, "each fills at most a bank");
 _Static_assert(sizeof(MsxMap) <= PACK_BANK_SIZE, "each fills at most a bank");
 
-enum { MSX_BANK_LOOKS, MSX_BANK_SHAPES, MSX_BANK_COLOURS, MSX_BANK_MAPS };
+enum { MSX_BANK_LOOKS, MSX_BANK_MAPS };
 
 #define MSX_LOOKS ((const MsxLooks *)pack_window)
-#define MSX_SHAPES ((const MsxShapes *)pack_window)
-#define MSX_COLOURS ((const MsxColours *)pack_window)
 #define MSX_MAP ((const MsxMap *)pack_window)
 
 #endif

@@ -21,10 +21,14 @@ enum {
 uint8_t screen_page;
 uint8_t screen_art_bank;
 
-static void load(uint16_t address, const uint8_t *bytes, uint8_t blocks_of_256) {
-    VDP_SEEK(address);
-    for (; blocks_of_256; blocks_of_256--, bytes += 256)
-        vdp_send(0, bytes);
+static void load_vram(void) {
+    VDP_SEEK(0);
+    for (uint8_t n = 0; n < MSX_BLOCKS; n++) {
+        pack_select((uint8_t)(screen_art_bank + MSX_BANK_LOOKS));
+        volatile uint8_t place = MSX_LOOKS->blocks[n].place; // read before the bank goes
+        pack_select((uint8_t)(screen_art_bank + MSX_LOOKS->blocks[n].bank));
+        vdp_send(0, pack_window + (place << 8));
+    }
 }
 
 void screen_blank(void) {
@@ -41,13 +45,7 @@ void screen_open(void) {
     screen_blank();
     pack_select(0);
     screen_art_bank = PACK_HEADER->art_bank;
-    pack_select((uint8_t)(screen_art_bank + MSX_BANK_SHAPES));
-    load(VRAM_TILE_PATTERNS, (const uint8_t *)MSX_SHAPES->tiles, sizeof MSX_SHAPES->tiles >> 8);
-    pack_select((uint8_t)(screen_art_bank + MSX_BANK_COLOURS));
-    load(VRAM_TILE_COLOURS, (const uint8_t *)MSX_COLOURS->tiles, sizeof MSX_COLOURS->tiles >> 8);
-    load(VRAM_SPRITE_PATTERNS, (const uint8_t *)MSX_COLOURS->sprite_patterns,
-         sizeof MSX_COLOURS->sprite_patterns >> 8);
-
+    load_vram();
     BANKED(BANK_TILES, special_open());
     for (uint8_t page = 0; page < 2; page++) {
         SCREEN_TURN_PAGE();

@@ -14,8 +14,8 @@ void special_open(void) {
 static void load_third(void) {
     static const MsxSpecial *special;
     static uint16_t address;
-    pack_select((uint8_t)(screen_art_bank + MSX_BANK_SHAPES));
-    special = &MSX_SHAPES->specials[loaded - 1];
+    pack_select((uint8_t)(screen_art_bank + MSX_BANK_LOOKS));
+    special = &MSX_LOOKS->specials[loaded - 1];
     thirds_left--;
     address = (uint16_t)(thirds_left << 11 | NAME_SPECIAL << 3);
     VDP_SEEK(address + VRAM_TILE_PATTERNS);

@@ -41,7 +41,7 @@ class Replays(Case):
         print(f"\n{title}: {len(loads)} ticks, mean {sum(loads) // len(loads)} T, worst {max(loads)} T "
               f"in tick {loads.index(max(loads)) + 1}, of {2 * FRAME_60}", flush=True)
         late = [number for number, length in enumerate(frames(ticks), 1) if length != 2]
-        self.assertFalse(late, f"{len(late)} ticks do not take two frames")
+        self.assertEqual(len(late), 0, f"ticks that do not take two frames, from {late[:12]}")
         self.assertLess(max(loads), 2 * FRAME_60)
 
     def assert_same_picture(self, msx, tick):
@@ -63,13 +63,25 @@ class Replays(Case):
         msx.tcl("set renderer SDL")
         for sample in range(1, SAMPLES + 1):
             self.assert_same_picture(msx, len(self.hashes) * sample // (SAMPLES + 1) + sample)
-        self.assert_steady(msx, self.finish(msx), f"Stage {level}")
+        ticks = self.finish(msx)
         self.assertIn("STAGE CLEAR", msx.text())
+        self.assert_steady(msx, ticks, f"Stage {level}")
 
     def test_the_stress_level_holds_30_hz(self):
         self.record("--hold", "fire", mod=("--mod", STRESS))
         msx = self.start()
         self.assert_steady(msx, self.finish(msx), "Stress level, replayed")
+
+    def test_and_so_it_does_when_played_by_keys_as_the_benchmark_weaves(self):
+        self.record("--hold", "fire", mod=("--mod", STRESS))
+        self.rom("--mod", STRESS)
+        msx = self.start()
+        msx.begin_game("z")
+        msx.tcl("debug set_bp %d {} {keymatrixup 8 96; keymatrixdown 8 [expr {$tick_count & 2 ? 64 : 32}]}"
+                % msx.symbols["tick_start"])
+        msx.run_to_tick(len(self.hashes), len(self.hashes))
+        msx.run(1)
+        self.assert_steady(msx, msx.table("ticks"), "Stress level, played")
 
     def test_at_50_hz_it_keeps_the_same_speed(self):
         for mod in ((), ("--mod", STRESS)):

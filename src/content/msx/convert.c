@@ -1,15 +1,16 @@
 #include "content/msx/convert.h"
 
+#include <stddef.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "content/msx/cut.h"
 #include "content/msx/fire_tiles.h"
+#include "content/msx/stow.h"
 #include "core/props.h"
 #include "msx/vdp.h"
 
 enum {
-    FIGURE_NAMES = 96, // leaves each third 80 for its terrain and backdrop
     FONT_COLUMNS = 16,
     STAR_TILES = 2, // a run of backdrop no longer than this is not worth merging with terrain
 };
@@ -18,11 +19,12 @@ typedef struct {
     const Art *art;
     uint8_t *banks;
     MsxLooks *looks;
-    MsxShapes *shapes;
-    MsxColours *colours;
+    uint8_t vram[MSX_BLOCKS * MSX_BLOCK_SIZE];
     Shelf sprite_patterns;
     Shelf tiles[MSX_THIRDS];
     int pieces, figures, figure_bytes;
+    int lost_pieces, lost_figures, lost_figure_bytes; // for want of room
+    MsxExcess *excess;
     uint8_t terrain_names[MSX_THIRDS][UINT16_MAX + 1]; // by Art.map's numbers; 0 until known
 } Converter;
 
@@ -34,8 +36,12 @@ static uint8_t name_tile(Shelf *shelf, const Picture *picture, int x, int y) {
 static bool add_figure(Converter *c, const Picture *picture, uint8_t *look) {
     int across = (picture->width + TILE_SIZE - 1) / TILE_SIZE;
     int down = (picture->height + TILE_SIZE - 1) / TILE_SIZE;
-    if (c->figures == MSX_FIGURES || c->figure_bytes + 2 + down * (2 + across) > MSX_FIGURE_BYTES)
+    int most_bytes = 2 + down * (2 + across);
+    if (c->figures == MSX_FIGURES || c->figure_bytes + most_bytes > MSX_FIGURE_BYTES) {
+        c->lost_figures++;
+        c->lost_figure_bytes += most_bytes;
         return false;
+    }
     int left = (picture->width - across * TILE_SIZE) / 2;
     int top = (picture->height - down * TILE_SIZE) / 2;
     uint8_t *out = &c->looks->figure_bytes[c->figure_bytes];
@@ -67,8 +73,10 @@ static bool add_figure(Converter *c, const Picture *picture, uint8_t *look) {
 static bool add_sprites(Converter *c, const Picture *picture, uint8_t *look) {
     CutSprite sprites[MSX_PIECES_PER_PATTERN];
     int count = cut_sprites(picture, sprites);
-    if (c->pieces + count > MSX_LOOK_FIGURE)
+    if (c->pieces + count > MSX_LOOK_FIGURE) {
+        c->lost_pieces += count;
         return false;
+    }
     *look = (uint8_t)(count ? c->pieces : MSX_LOOK_NONE);
     for (int n = 0; n < count; n++) {
         MsxPiece *piece = &c->looks->pieces[c->pieces++];
@@ -103,6 +111,21 @@ static void note_if_plain(MsxLooks *looks, int pattern) {
     }
 }
 
+static void note_excess(Converter *c, MsxLimit limit, int amount, int pattern) {
+    if (amount > 0)
+        c->excess[limit] =
+            (MsxExcess){amount, c->excess[limit].amount ? c->excess[limit].pattern : pattern};
+}
+
+static void note_pattern_excess(Converter *c, int pattern) {
+    note_excess(c, LIMIT_PATTERNS, c->sprite_patterns.spilled, pattern);
+    note_excess(c, LIMIT_PIECES, c->pieces + c->lost_pieces - MSX_LOOK_FIGURE, pattern);
+    note_excess(c, LIMIT_FIGURES, c->figures + c->lost_figures - MSX_FIGURES, pattern);
+    note_excess(c, LIMIT_FIGURE_BYTES, c->figure_bytes + c->lost_figure_bytes - MSX_FIGURE_BYTES,
+                pattern);
+    note_excess(c, LIMIT_FIGURE_TILES, c->tiles[0].spilled, pattern);
+}
+
 // Those that the level names go first, while there is most room; the rest can only be reached by a
 // script that works out a pattern's number.
 static void add_patterns(Converter *c) {
@@ -122,6 +145,8 @@ static void add_patterns(Converter *c) {
             c->looks->looks[number] = look;
         }
         note_if_plain(c->looks, number);
+        if (c->art->named[number])
+            note_pattern_excess(c, number);
     }
 }
 
@@ -188,7 +213,7 @@ static void add_panorama(Converter *c) {
 
 static void add_specials(Converter *c, const Picture *sheet) {
     for (int weapon = 0; weapon < SPECIALS; weapon++) {
-        MsxSpecial *special = &c->shapes->specials[weapon];
+        MsxSpecial *special = &c->looks->specials[weapon];
         for (int n = 0; n < MARK_TILES; n++) {
             // Two blocks of 2 by 2, side by side.
             ShelfItem tile = cut_tile(sheet, (n / 4 * 2 + n % 2) * TILE_SIZE,
@@ -207,46 +232,63 @@ static void write_shelves(Converter *c, const Picture *font) {
                 cut_tile(font, name % FONT_COLUMNS * TILE_SIZE, name / FONT_COLUMNS * TILE_SIZE);
         fire_tiles_draw(tiles, c->art->view);
         for (int name = 0; name < 256; name++) {
-            memcpy(c->shapes->tiles[third][name], tiles[name].bytes, TILE_SIZE);
-            memcpy(c->colours->tiles[third][name], tiles[name].bytes + CUT_TILE_COLOURS, TILE_SIZE);
+            uint8_t *at = &c->vram[(third * 256 + name) * TILE_SIZE];
+            memcpy(at + VRAM_TILE_PATTERNS, tiles[name].bytes, TILE_SIZE);
+            memcpy(at + VRAM_TILE_COLOURS, tiles[name].bytes + CUT_TILE_COLOURS, TILE_SIZE);
         }
     }
-    memcpy(c->colours->sprite_patterns, c->sprite_patterns.items,
-           sizeof c->colours->sprite_patterns);
+    memcpy(&c->vram[VRAM_SPRITE_PATTERNS], c->sprite_patterns.items,
+           MSX_SPRITE_PATTERNS * sizeof(ShelfItem));
 }
 
-uint8_t *msx_convert(const Art *art, const HudArt *hud, int *banks) {
+// Returns how many banks the art then has.
+static int stow_vram(Converter *c) {
+    int used[MSX_BANK_MAPS + UINT8_MAX + STOW_BANKS] = {
+        [MSX_BANK_LOOKS] = (int)offsetof(MsxLooks, figure_bytes) + c->figure_bytes};
+    int banks = MSX_BANK_MAPS + c->looks->map_banks;
+    for (int bank = MSX_BANK_MAPS; bank < banks; bank++)
+        used[bank] = c->art->view == VIEW_SIDE ? (int)sizeof(MsxMap)
+                                               : PANORAMA_HEIGHT / TILE_SIZE * MSX_MAP_STRIDE;
+    int reached = stow_blocks(c->banks, used, c->vram, c->looks->blocks);
+    return reached > banks ? reached : banks;
+}
+
+uint8_t *msx_convert(const Art *art, const HudArt *hud, int *banks,
+                     MsxExcess excess[MSX_LIMIT_COUNT]) {
     int map_banks = art->columns / MSX_MAP_COLUMNS + 1;
-    *banks = MSX_BANK_MAPS + map_banks;
-    uint8_t *bytes = calloc((size_t)*banks, PACK_BANK_SIZE);
+    uint8_t *bytes = calloc((size_t)map_banks + MSX_BANK_MAPS + STOW_BANKS, PACK_BANK_SIZE);
     Converter *c = calloc(1, sizeof *c);
     if (!bytes || !c)
         abort();
     c->art = art;
     c->banks = bytes;
     c->looks = (MsxLooks *)(bytes + MSX_BANK_LOOKS * PACK_BANK_SIZE);
-    c->shapes = (MsxShapes *)(bytes + MSX_BANK_SHAPES * PACK_BANK_SIZE);
-    c->colours = (MsxColours *)(bytes + MSX_BANK_COLOURS * PACK_BANK_SIZE);
+    c->excess = memset(excess, 0, MSX_LIMIT_COUNT * sizeof *excess);
     c->looks->map_banks = (uint8_t)map_banks;
     c->sprite_patterns.limit = MSX_SPRITE_PATTERNS;
 
     // A figure moves between thirds, so its tiles have the same names in all of them.
     c->tiles[0].first = c->tiles[0].next = NAME_FREE;
-    c->tiles[0].limit = NAME_FREE + FIGURE_NAMES;
+    c->tiles[0].limit = NAME_FREE + MSX_FIGURE_NAMES + MSX_RESERVED_NAMES;
     c->tiles[0].reserved[NAME_BULLETS] = c->tiles[0].reserved[NAME_BULLETS | NAME_LOWER_HALF] =
         true;
     add_patterns(c);
     c->tiles[0].limit = NAME_SPECIAL;
+    c->tiles[0].spilled = 0;
     if (art->view == VIEW_DEPTH)
         add_panorama(c);
+    note_excess(c, LIMIT_PANORAMA, c->tiles[0].spilled, PATTERN_NONE);
     c->tiles[1] = c->tiles[2] = c->tiles[0];
     if (art->view == VIEW_SIDE) {
         add_terrain(c);
         for (int bank = 0; bank < map_banks; bank++)
             add_backdrop(c, map_of(c, bank));
+        for (int third = 0; third < MSX_THIRDS; third++)
+            note_excess(c, (MsxLimit)(LIMIT_TOP + third), c->tiles[third].spilled, PATTERN_NONE);
     }
     add_specials(c, &hud->msx_weapons);
     write_shelves(c, &hud->msx_font);
+    *banks = stow_vram(c);
     free(c);
     return bytes;
 }

@@ -4,9 +4,11 @@
 
 #include "content/art.h"
 #include "content/hud_art.h"
+#include "content/msx/excess.h"
 
 // Returns the banks, for the caller to free, and sets `*banks` to their number. What does not fit
-// the chip is shown by whatever is most like it. `font` is the HUD's sheet of tiles.
-uint8_t *msx_convert(const Art *art, const HudArt *hud, int *banks);
+// the chip is shown by whatever is most like it, and counted in `excess`.
+uint8_t *msx_convert(const Art *art, const HudArt *hud, int *banks,
+                     MsxExcess excess[MSX_LIMIT_COUNT]);
 
 #endif

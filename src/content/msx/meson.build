@@ -1,4 +1,7 @@
 msx_convert = declare_dependency(
-  link_with: static_library('msx_convert', 'convert.c', 'cut.c', 'fire_tiles.c', 'shelf.c', include_directories: sources),
+  link_with: static_library(
+    'msx_convert', 'convert.c', 'cut.c', 'fire_tiles.c', 'shelf.c', 'stow.c',
+    include_directories: sources,
+  ),
   include_directories: sources,
 )

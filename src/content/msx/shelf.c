@@ -23,6 +23,15 @@ static uint8_t most_alike(const Shelf *shelf, const ShelfItem *item) {
     return (uint8_t)best;
 }
 
+static void note_spill(Shelf *shelf, const ShelfItem *item) {
+    for (int n = 0; n < shelf->spilled; n++) {
+        if (!memcmp(&shelf->spill[n], item, sizeof *item))
+            return;
+    }
+    if (shelf->spilled < SHELF_SPILL)
+        shelf->spill[shelf->spilled++] = *item;
+}
+
 uint8_t shelf_place(Shelf *shelf, const ShelfItem *item) {
     for (int place = shelf->first; place < shelf->next; place++) {
         if (!shelf->reserved[place] && !memcmp(&shelf->items[place], item, sizeof *item))
@@ -30,8 +39,10 @@ uint8_t shelf_place(Shelf *shelf, const ShelfItem *item) {
     }
     while (shelf->next < shelf->limit && shelf->reserved[shelf->next])
         shelf->next++;
-    if (shelf->next == shelf->limit)
+    if (shelf->next == shelf->limit) {
+        note_spill(shelf, item);
         return most_alike(shelf, item);
+    }
     shelf->items[shelf->next] = *item;
     return (uint8_t)shelf->next++;
 }
