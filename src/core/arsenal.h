@@ -22,7 +22,7 @@ enum {
     X(tempest, "TEMPEST", WEAPON_CONTACT, marks_touch)                               \
     X(hail, "HAIL", 0, hail_touch)                                                   \
     X(wake, "WAKE", WEAPON_SHORT, marks_touch)                                       \
-    X(pillar, "PILLAR", WEAPON_CONTACT | WEAPON_BEAM, marks_touch)                   \
+    X(pillar, "PILLAR", WEAPON_CONTACT | WEAPON_BEAM | WEAPON_SHORT, marks_touch)    \
     X(hound, "HOUND", 0, marks_touch)                                                \
     X(roller, "ROLLER", WEAPON_CONTACT, marks_touch)                                 \
     X(tide, "TIDE", WEAPON_CONTACT, marks_touch)
