@@ -3,7 +3,7 @@ content_fixture = declare_dependency(
   dependencies: [suite, content, zlib],
 )
 
-foreach name : ['assembler', 'script_errors', 'files', 'json', 'level', 'art', 'export', 'stow']
+foreach name : ['arms', 'assembler', 'script_errors', 'files', 'json', 'level', 'art', 'export', 'stow']
   test(
     name, executable('test_' + name, 'test_' + name + '.c', dependencies: content_fixture),
     suite: 'content', timeout: 300,
