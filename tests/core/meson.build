@@ -8,7 +8,7 @@ foreach name : [
 endforeach
 
 firing_range = static_library('range', 'range.c', dependencies: play)
-foreach name : ['arsenal', 'balance', 'course', 'depth', 'weapons']
+foreach name : ['arsenal', 'balance', 'course', 'depth', 'manual', 'weapons']
   test(
     name, executable('test_' + name, 'test_' + name + '.c', link_with: firing_range, dependencies: play),
     suite: 'core', timeout: 300,
