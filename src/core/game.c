@@ -71,7 +71,8 @@ void game_tick(uint8_t pad, uint8_t weapon) {
         depth_move();
     } else {
         BANK_ENTER(BANK_BULLETS);
-        bullets_move();
+        if (BULLETS_FLYING)
+            bullets_move();
         vulcan_move();
     }
     BANK_ENTER(BANK_TURNS);

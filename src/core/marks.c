@@ -21,11 +21,22 @@ void marks_begin(uint8_t columns, uint8_t rows) {
     mark.life = 1;
 }
 
+static void add(void) {
+    for (Mark *place = MARKS; place != MARKS + MARK_LIMIT; place++) {
+        if (place->top == MARK_FREE) {
+            bytes_copy(place, &mark, sizeof mark);
+            return;
+        }
+    }
+}
+
 static uint8_t last_start;
 
 static uint8_t start_of(uint8_t centre, int16_t offset) {
-    uint8_t start = maths_held((int16_t)(centre + offset));
-    return start < last_start ? start : last_start;
+    uint16_t start = (uint16_t)(centre + offset);
+    if ((uint8_t)(start >> 8))
+        return offset < 0 ? 0 : last_start;
+    return (uint8_t)start < last_start ? (uint8_t)start : last_start;
 }
 
 void marks_add(int8_t dx, int8_t dy) {
@@ -37,28 +48,25 @@ void marks_add(int8_t dx, int8_t dy) {
     last_start = (uint8_t)(FIELD_HEIGHT - height);
     mark.top = start_of(marks_y, (int16_t)(down - (height >> 1)));
     mark.bottom = (uint8_t)(mark.top + height - 1);
-    marks_add_as_it_is();
+    add();
 }
 
-void marks_add_as_it_is(void) {
-    Mark *place = MARKS;
-    for (uint8_t left = MARK_LIMIT; left; left--, place++) {
-        if (place->top == MARK_FREE) {
-            bytes_copy(place, &mark, sizeof mark);
-            return;
-        }
-    }
+static void (*steering)(void);
+
+INLINE void steer_one(const uint8_t slot) {
+    if (MARKS[slot].top == MARK_FREE)
+        return;
+    bytes_copy(&mark, &MARKS[slot], sizeof mark);
+    steering();
+    MARKS[slot].look = mark.look;
+    MARKS[slot].vx = mark.vx;
+    MARKS[slot].vy = mark.vy;
 }
+MARK_LOOP(steer_all, steer_one)
 
 void marks_steer(void (*steer)(void)) {
-    static Mark *place;
-    for (place = MARKS; place != MARKS + MARK_LIMIT; place++) {
-        if (place->top != MARK_FREE) {
-            bytes_copy(&mark, place, sizeof mark);
-            steer();
-            bytes_copy(place, &mark, sizeof mark);
-        }
-    }
+    steering = steer;
+    steer_all();
 }
 
 static uint8_t count;

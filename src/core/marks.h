@@ -13,12 +13,11 @@ extern uint8_t marks_x, marks_y;
 // Begins `mark` as one that stands still for one tick. Its size is in tiles, at least 1 by 1.
 void marks_begin(uint8_t columns, uint8_t rows);
 
-// Adds it, unless there is no room: centred at this offset from marks_x and marks_y but pushed
-// inside the field, or with the edges that it has.
+// Adds it, unless there is no room: centred at this offset from marks_x and marks_y, but pushed
+// inside the field.
 void marks_add(int8_t dx, int8_t dy);
-void marks_add_as_it_is(void);
 
-// Calls `steer` with each as `mark`, and keeps what it changes.
+// Calls `steer` with each as `mark`, and keeps the look and velocity that it leaves there.
 void marks_steer(void (*steer)(void));
 
 uint8_t marks_count(void);

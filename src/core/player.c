@@ -67,7 +67,7 @@ bool player_guard(void) {
     }
     if (GUARDED)
         BANKED(BANK_BULLETS, bullets_meet_guard());
-    if (!state.player.grace)
+    if (!state.player.grace && BULLETS_FLYING)
         BANKED(BANK_BULLETS, bullets_meet_ship());
     if (terrain_surely_solid(SHIP_X, SHIP_Y)) {
         player_hurt(state.rules.terrain_damage);
@@ -99,19 +99,25 @@ void player_revive(void) {
     state.player.grace = state.rules.revive_grace;
 }
 
-void player_award(const uint8_t *digits) {
-    uint8_t carry = 0;
-    digits += AWARD_DIGITS;
-    for (uint8_t place = SCORE_DIGITS; place--;) {
-        uint8_t sum = (uint8_t)(state.player.score[place] + carry);
-        // A damaged pack may hold what is no digit.
-        if (place >= SCORE_DIGITS - AWARD_DIGITS && *--digits <= 9)
-            sum += *digits;
-        carry = sum > 9;
-        state.player.score[place] = carry ? (uint8_t)(sum - 10) : sum;
+// Adds to one digit of the score, and carries.
+static void add_to_digit(uint8_t amount, uint8_t *digit) {
+    while ((*digit += amount) > 9) {
+        if (digit == state.player.score) {
+            bytes_fill(state.player.score, 9, SCORE_DIGITS);
+            return;
+        }
+        *digit-- -= 10;
+        amount = 1;
     }
-    if (carry) {
-        for (uint8_t place = 0; place < SCORE_DIGITS; place++)
-            state.player.score[place] = 9;
+}
+
+void player_award(const uint8_t *digits) {
+    static const uint8_t *next;
+    static uint8_t place;
+    next = digits;
+    for (place = SCORE_DIGITS - AWARD_DIGITS; place != SCORE_DIGITS; place++) {
+        uint8_t amount = *next++;
+        if (WITHIN(amount, 1, 9)) // a damaged pack may hold what is no digit
+            add_to_digit(amount, &state.player.score[place]);
     }
 }

@@ -292,6 +292,8 @@ _Static_assert(sizeof(State) < 4096, "the state must fit its place in the cartri
 extern State state;
 #endif
 
+#define BULLETS_FLYING (state.free_bullet_count != state.rules.bullet_limit)
+
 #define STICK ((uint8_t)(state.input.pad & (PAD_FIRE - 1))) // the directions and PAD_SLOW
 
 #define SHIP (state.actors[SHIP_SLOT])

@@ -28,9 +28,10 @@ INLINE void take_turn(const uint8_t slot) {
         return;
     SET_WORD(actor->last_x, WORD(actor->x));
     ADD_WORD(actor->x, WORD(actor->vx));
-    ADD_WORD(actor->y, WORD(actor->vy));
-    if (actor->flags & (ACTOR_FLASH | ACTOR_CARRIED | ACTOR_ARRIVING) ||
-        !ACTOR_CENTRE_ON_FIELD(actor))
+    uint16_t y = (uint16_t)(WORD(actor->y) + WORD(actor->vy));
+    SET_WORD(actor->y, y);
+    if ((uint8_t)(y >> 8) >= FIELD_HEIGHT / 2 || actor->x.hi & FIELD_WIDTH / 2 ||
+        actor->flags & (ACTOR_FLASH | ACTOR_CARRIED | ACTOR_ARRIVING))
         tidy(actor);
     animate(actor);
     if (!--actor->sleep)

@@ -31,7 +31,8 @@ static inline void word_store(Word *word, uint16_t value) {
 
 // Both compilers turn these into a few instructions (LDIR on the Z80), with no library behind them.
 #define bytes_copy(to, from, count) __builtin_memcpy(to, from, count)
-#define bytes_clear(to, count) __builtin_memset(to, 0, count)
+#define bytes_fill(to, byte, count) __builtin_memset(to, byte, count)
+#define bytes_clear(to, count) bytes_fill(to, 0, count)
 
 // A function that is copied into its callers. SDCC keeps a spare copy of any that is static.
 #ifdef __SDCC

@@ -36,21 +36,22 @@ static void end_flight(Shot *shot) {
     shot->phase = shot->phase == SHOT_ENDING && shot->x != FIELD_WIDTH - 1 ? SHOT_SPARK : SHOT_FREE;
 }
 
-INLINE void move_shot(const uint8_t slot) {
+INLINE void move_shot(const uint8_t slot, const uint8_t open_top, const uint8_t open_height) {
     Shot *const shot = &state.shots[slot];
     if (shot->phase == SHOT_FLYING) {
-        shot->tail = shot->x;
-        shot->x += state.rules.vulcan_speed;
-        if (shot->tail >= FIELD_WIDTH - 1 - VULCAN_SPEED_LIMIT || !TERRAIN_OPEN_ROW(shot->y))
+        uint8_t tail = shot->x;
+        shot->tail = tail;
+        shot->x = (uint8_t)(tail + state.rules.vulcan_speed);
+        if (tail >= FIELD_WIDTH - 1 - VULCAN_SPEED_LIMIT || !WITHIN(shot->y, open_top, open_height))
             check_flight(shot);
     } else if (shot->phase != SHOT_FREE) {
         end_flight(shot);
     }
 }
-SHOT_LOOP(move_shots, move_shot)
+SHOT_RANGE_LOOP(move_shots, move_shot)
 
 void vulcan_move(void) {
-    move_shots();
+    move_shots(state.terrain.open_top, state.terrain.open_height);
 }
 
 static void launch(Shot *shot) {

@@ -13,14 +13,14 @@ void special_open(void) {
 
 static void load_third(void) {
     static const MsxSpecial *special;
-    static uint16_t address;
+    static uint16_t tile;
     pack_select((uint8_t)(screen_art_bank + MSX_BANK_LOOKS));
     special = &MSX_LOOKS->specials[loaded - 1];
     thirds_left--;
-    address = (uint16_t)(thirds_left << 11 | NAME_SPECIAL << 3);
-    VDP_SEEK(address + VRAM_TILE_PATTERNS);
+    tile = (uint16_t)(thirds_left << 11 | NAME_SPECIAL << 3);
+    VDP_SEEK(tile + VRAM_TILE_PATTERNS);
     vdp_send(sizeof special->patterns, (const uint8_t *)special->patterns);
-    VDP_SEEK(address + VRAM_TILE_COLOURS);
+    VDP_SEEK(tile + VRAM_TILE_COLOURS);
     vdp_send(sizeof special->colours, (const uint8_t *)special->colours);
 }
 
@@ -36,42 +36,45 @@ static void load(void) {
         load_third();
 }
 
-static void draw_row(uint8_t name, uint8_t columns) {
+static Word address;
+static uint8_t first_name, more_columns;
+
+static void draw_row(uint8_t name, uint8_t count) {
     do {
         vdp_write(name);
         name ^= 1;
-    } while (--columns);
+    } while (--count);
 }
 
-// To the nearest tile.
-static void draw_mark(const Mark *mark) {
-    static Mark seen;
-    static Word address;
-    static uint8_t columns, rows;
-    bytes_copy(&seen, mark, sizeof seen);
-    columns = (uint8_t)((uint8_t)((uint8_t)(seen.right - seen.left) >> 3) + 1);
-    rows = (uint8_t)((uint8_t)((uint8_t)(seen.bottom - seen.top) >> 3) + 1);
-    seen.left += TILE_SIZE / 2;
-    seen.top += TILE_SIZE / 2;
-    seen.look = (uint8_t)(seen.look & (MARK_TILES - 1)) | NAME_SPECIAL;
-    uint8_t y = seen.top;
-    NAMES_TURN_Y(y);
-    uint8_t x = seen.left;
-    NAMES_TURN_X(x);
-    address.lo = NAMES_LOW(x, y);
-    address.hi = NAMES_HIGH(y, screen_page);
+// Most marks are one or two tiles wide.
+static void draw_mark(uint8_t rows) {
     do {
         vdp_control(address.lo);
         vdp_control(address.hi);
-        draw_row(seen.look, columns);
-        seen.look ^= 2;
+        vdp_write(first_name);
+        if (more_columns == 1)
+            vdp_write(first_name ^ 1);
+        else if (more_columns)
+            draw_row(first_name ^ 1, more_columns);
+        first_name ^= 2;
         ADD_WORD(address, TILE_COLUMNS);
     } while (--rows);
 }
 
+// To the nearest tile.
 INLINE void draw_mark_in(const uint8_t slot) {
-    if (state.weapon.marks[slot].top != MARK_FREE)
-        draw_mark(&state.weapon.marks[slot]);
+    const Mark *const mark = &state.weapon.marks[slot];
+    if (mark->top == MARK_FREE)
+        return;
+    uint8_t y = (uint8_t)(mark->top + TILE_SIZE / 2);
+    NAMES_TURN_Y(y);
+    uint8_t x = (uint8_t)(mark->left + TILE_SIZE / 2);
+    NAMES_TURN_X(x);
+    address.lo = NAMES_LOW(x, y);
+    address.hi = NAMES_HIGH(y, screen_page);
+    first_name = (uint8_t)(mark->look & (MARK_TILES - 1)) | NAME_SPECIAL;
+    more_columns = (uint8_t)(mark->right - mark->left) >> 3;
+    draw_mark((uint8_t)(mark->bottom - mark->top + 1) >> 3);
 }
 MARK_LOOP(draw_marks, draw_mark_in)
 

@@ -29,11 +29,14 @@ static void draw_ship(void) {
     VdpSprite *const hull = &table_sprites[SHIP_SLOT];
     VdpSprite *const trim = &table_sprites[ACTOR_LIMIT];
     pieces_tint = PIECES_SHIP_TINT;
-    SET_WORD(hull->look, WORD(MSX_LOOKS->layers[SHIP.pattern][0]));
-    SET_WORD(trim->look, WORD(MSX_LOOKS->layers[SHIP.pattern][1]));
-    if (trim->colour && !pieces_tint && SHIP.flags & ACTOR_SHOWN && CLEAR_OF_EDGES(&SHIP)) {
+    static Word layers[2];
+    bytes_copy(layers, MSX_LOOKS->layers[SHIP.pattern], sizeof layers);
+    if (layers[1].hi && !pieces_tint && SHIP.flags & ACTOR_SHOWN && CLEAR_OF_EDGES(&SHIP)) {
+        SET_WORD(hull->look, WORD(layers[0]));
+        SET_WORD(trim->look, WORD(layers[1]));
         CENTRE_ON(hull, &SHIP);
-        CENTRE_ON(trim, &SHIP);
+        trim->y = hull->y;
+        trim->x = hull->x;
         table_order[1] = ACTOR_LIMIT;
         table_count = 2;
         pieces_spare++;
@@ -85,25 +88,34 @@ void sprites_draw_actors(void) {
     draw_actors();
 }
 
-// How many sprites touch each 8 lines, from 16 above the field down.
+// How many sprites touch each 8 lines, from 16 above the field down. A count starts at EMPTY, so
+// that the first sprite too many sets a bit.
+enum { CROWDED = 8, FULL = CROWDED - 1, EMPTY = FULL - VDP_SPRITES_PER_LINE };
 static uint8_t load[BANDS];
 #define BANDS_OF(sprite_y) (&load[(uint8_t)((sprite_y) + 1 + VDP_SPRITE_SIZE) >> 3])
 
 static void add_load(uint8_t *band) {
-    for (uint8_t n = 3; n; n--, band++) {
-        if (++*band > VDP_SPRITES_PER_LINE)
-            table_crowded = true;
-    }
+    table_crowded |= ++*band;
+    band++;
+    table_crowded |= ++*band;
+    band++;
+    table_crowded |= ++*band;
+}
+
+static void weigh_sprite(uint8_t index) {
+    uint8_t y = ((const uint8_t *)table_sprites)[(uint8_t)(index << 2)];
+    if (y != VDP_SPRITE_PARKED)
+        add_load(BANDS_OF(y));
 }
 
 static void weigh_sprites(void) {
-    table_crowded = false;
-    bytes_clear(load, sizeof load);
-    for (uint8_t n = 0; n < table_count; n++) {
-        uint8_t y = table_sprites[table_order[n]].y;
-        if (y != VDP_SPRITE_PARKED)
-            add_load(BANDS_OF(y));
-    }
+    static const uint8_t *next;
+    static uint8_t left;
+    bytes_fill(load, EMPTY, sizeof load);
+    next = table_order;
+    for (left = table_count; left; left--)
+        weigh_sprite(*next++);
+    table_crowded &= CROWDED;
 }
 
 static void draw_as_tile(uint8_t x, uint8_t y) {
@@ -112,36 +124,49 @@ static void draw_as_tile(uint8_t x, uint8_t y) {
     NAMES_DRAW_BULLET(x, y, screen_page);
 }
 
+static uint8_t bullet_x, bullet_y, bullet_pattern;
+
 // A bullet is a sprite where that hides nothing, and a tile elsewhere.
-static void draw_bullet(const Bullet *bullet) {
-    static uint8_t x, y;
-    static Word look;
-    uint8_t pattern = (uint8_t)(PATTERN_BULLET - 1 + bullet->size);
-    look.lo = MSX_LOOKS->names[pattern];
-    look.hi = MSX_LOOKS->colours[pattern];
-    x = bullet->x.hi;
-    y = bullet->y.hi;
-    uint8_t *band = BANDS_OF(y - HALF_SPRITE - 1);
-    if (table_count >= TABLE_THRONG || x < HALF_SPRITE || !look.hi ||
-        band[0] >= VDP_SPRITES_PER_LINE || band[1] >= VDP_SPRITES_PER_LINE ||
-        band[2] >= VDP_SPRITES_PER_LINE) {
-        draw_as_tile(x, y);
+static void draw_bullet(void) {
+    uint8_t *band = BANDS_OF(bullet_y - HALF_SPRITE - 1);
+    if (band[0] >= FULL || band[1] >= FULL || band[2] >= FULL || table_count >= TABLE_THRONG ||
+        bullet_x < HALF_SPRITE) {
+        draw_as_tile(bullet_x, bullet_y);
         return;
     }
-    add_load(band);
+    static VdpSprite made;
+    made.colour = MSX_LOOKS->colours[bullet_pattern];
+    if (!made.colour) {
+        draw_as_tile(bullet_x, bullet_y);
+        return;
+    }
+    band[0]++;
+    band[1]++;
+    band[2]++;
+    made.name = MSX_LOOKS->names[bullet_pattern];
+    made.y = (uint8_t)(bullet_y - HALF_SPRITE - 1);
+    made.x = (uint8_t)(bullet_x - HALF_SPRITE);
     pieces_take_spare();
-    pieces_sprite->y = (uint8_t)(y - HALF_SPRITE - 1);
-    pieces_sprite->x = (uint8_t)(x - HALF_SPRITE);
-    SET_WORD(pieces_sprite->look, WORD(look));
+    bytes_copy(pieces_sprite, &made, sizeof made);
 }
 
 INLINE void draw_bullet_in(const uint8_t slot) {
-    if (state.bullets[slot].size)
-        draw_bullet(&state.bullets[slot]);
+    const Bullet *const bullet = &state.bullets[slot];
+    if (!bullet->size)
+        return;
+    bullet_pattern = (uint8_t)(PATTERN_BULLET - 1 + bullet->size);
+    bullet_x = bullet->x.hi;
+    bullet_y = bullet->y.hi;
+    draw_bullet();
 }
 BULLET_LOOP(draw_bullets, draw_bullet_in)
 
 void sprites_draw_bullets(void) {
-    weigh_sprites();
-    draw_bullets();
+    table_crowded = false;
+    if (BULLETS_FLYING) {
+        weigh_sprites();
+        draw_bullets();
+    } else if (table_count > VDP_SPRITES_PER_LINE) {
+        weigh_sprites();
+    }
 }

@@ -79,7 +79,8 @@ void scene_move(Actor *actor, int x, int y) {
 
 void scene_scroll(int units) {
     SET_WORD(state.terrain.column, units / TILE_SIZE);
-    state.terrain.fine = (uint8_t)(units % TILE_SIZE * SPEED_ONE);
+    state.terrain.units = (uint8_t)(units % TILE_SIZE);
+    state.terrain.fine = (uint8_t)(state.terrain.units * SPEED_ONE);
 }
 
 void scene_show(void) {

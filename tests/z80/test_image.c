@@ -58,25 +58,25 @@ static void look_out(Machine *machine, uint32_t address, uint16_t stack) {
     reached |= address == wanted;
 }
 
-// The ship's script runs in one switched bank, and GUARD calls from there into another.
+// The ship's script runs in one switched bank, and calls from there into another for its weapon.
 START_TEST(a_banked_call_switches_there_and_back) {
     play_level(&(PlayLevel){0});
-    wanted = symbols_value("_bullets_meet_ship");
-    ck_assert_uint_eq(wanted >> 16, BANK_BULLETS);
+    wanted = symbols_value("_weapon_step");
+    ck_assert_uint_eq(wanted >> 16, BANK_WEAPONS);
     ck_assert_uint_eq(symbols_value("_turns_take") >> 16, BANK_TURNS);
 
     Machine *machine = machine_open(&play_stage);
     machine_game_start(machine, &(Start){0});
     machine->watch = look_out;
-    machine_game_tick(machine, (Input){0});
+    machine_game_tick(machine, (Input){.weapon = WEAPON_lance});
     ck_assert_str_eq(machine->complaint, "");
     ck_assert(reached);
     ck_assert_int_eq(machine->windows[2], BANK_TURNS);
     ck_assert_int_eq(machine_state(machine)->tick.lo, 1);
 
     // Without that bank, the call lands on RST 0.
-    memset(machine->rom[BANK_BULLETS], 0xC7, PACK_BANK_SIZE);
-    machine_game_tick(machine, (Input){0});
+    memset(machine->rom[BANK_WEAPONS], 0xC7, PACK_BANK_SIZE);
+    machine_game_tick(machine, (Input){.weapon = WEAPON_lance});
     ck_assert_int_eq(machine_state(machine)->tick.lo, 1);
     machine_close(machine);
 }
