@@ -5,7 +5,7 @@
 
 Prop pieces_seen;
 VdpSprite *pieces_sprite;
-uint8_t pieces_tint, pieces_spare;
+uint8_t pieces_tint, pieces_spare, pieces_end, pieces_figures;
 
 void pieces_take_spare(void) {
     table_order[table_count] = pieces_spare;
@@ -25,7 +25,7 @@ static void place_piece(void) {
         piece.y.hi >= (FIELD_HEIGHT + VDP_SPRITE_SIZE) / 2)
         return;
     if (filled) {
-        if (pieces_spare == TABLE_SPRITES)
+        if (pieces_spare >= pieces_end)
             return;
         pieces_take_spare();
     }
@@ -52,16 +52,38 @@ static void place_pieces(const MsxPiece *first) {
     } while (piece.colour & MSX_MORE_PIECES);
 }
 
+static void draw_figure(uint8_t look) {
+    uint16_t offset = WORD(MSX_LOOKS->figures[look - MSX_LOOK_FIGURE]);
+    pieces_figures++;
+    names_draw_figure(&MSX_LOOKS->figure_bytes[offset], maths_units(WORD(pieces_seen.x)),
+                      maths_units(WORD(pieces_seen.y)));
+}
+
 void pieces_draw(void) {
     uint8_t look = MSX_LOOKS->looks[pieces_seen.pattern];
     pieces_sprite->y = VDP_SPRITE_PARKED;
     if (!(pieces_seen.flags & ACTOR_SHOWN) || look == MSX_LOOK_NONE)
         return;
-    if (look < MSX_LOOK_FIGURE) {
+    if (look < MSX_LOOK_FIGURE)
         place_pieces(&MSX_LOOKS->pieces[look]);
-    } else {
-        uint16_t offset = WORD(MSX_LOOKS->figures[look - MSX_LOOK_FIGURE]);
-        names_draw_figure(&MSX_LOOKS->figure_bytes[offset], maths_units(WORD(pieces_seen.x)),
-                          maths_units(WORD(pieces_seen.y)));
+    else
+        draw_figure(look);
+}
+
+void pieces_see_actor(uint8_t slot) {
+    bytes_copy(&pieces_seen, &state.actors[slot], sizeof pieces_seen);
+    ADD_WORD(pieces_seen.x, WORD(state.depth.camera_x));
+    ADD_WORD(pieces_seen.y, WORD(state.depth.camera_y));
+}
+
+void pieces_restack_figures(void) {
+    static uint8_t rank;
+    for (rank = state.actor_count; rank--;) {
+        if (IN_DEPTH && state.order[rank] == SHIP_SLOT)
+            continue;
+        pieces_see_actor(state.order[rank]);
+        uint8_t look = MSX_LOOKS->looks[pieces_seen.pattern];
+        if (pieces_seen.flags & ACTOR_SHOWN && look >= MSX_LOOK_FIGURE)
+            draw_figure(look);
     }
 }

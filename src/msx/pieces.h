@@ -14,10 +14,21 @@ extern VdpSprite *pieces_sprite;
 // The bank of looks must be selected.
 void pieces_draw(void);
 
+// Makes pieces_seen that actor, where the camera shows it.
+void pieces_see_actor(uint8_t slot);
+
+// Tiles cover whatever was drawn before. So when more than one figure has been counted here, they
+// are drawn again from back to front.
+extern uint8_t pieces_figures;
+void pieces_restack_figures(void);
+
 // The first of table_sprites not yet handed out. Taking one adds it to the order, and makes it
 // pieces_sprite.
 extern uint8_t pieces_spare;
 void pieces_take_spare(void);
+
+// Spares from here on are not for a pattern's further pieces.
+extern uint8_t pieces_end;
 
 // The ship turns red and back while it is invulnerable: it is never left out.
 #define PIECES_SHIP_TINT (state.player.shield && state.player.grace & 2 ? INK_RED : 0)

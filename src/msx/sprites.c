@@ -70,6 +70,8 @@ ACTOR_LOOP(draw_actors, draw_actor)
 void sprites_draw_actors(void) {
     pack_select((uint8_t)(screen_art_bank + MSX_BANK_LOOKS));
     pieces_spare = ACTOR_LIMIT;
+    pieces_end = TABLE_SPRITES;
+    pieces_figures = 0;
     table_order[0] = SHIP_SLOT;
     table_count = 1;
     draw_ship();
@@ -86,6 +88,8 @@ void sprites_draw_actors(void) {
         }
     }
     draw_actors();
+    if (pieces_figures > 1)
+        pieces_restack_figures();
 }
 
 // How many sprites touch each 8 lines, from 16 above the field down. A count starts at EMPTY, so

@@ -1,5 +1,6 @@
 #include "msx/table.h"
 
+#include "core/maths.h"
 #include "msx/screen.h"
 
 enum {
@@ -59,13 +60,11 @@ static void send_table(uint8_t offset, bool backwards) {
         vdp_write(VDP_SPRITE_END);
 }
 
-// Five further on each round. That is odd, so every sprite gets to be first.
-static void rotate(uint8_t round) {
-    uint8_t others = (uint8_t)(table_count - table_pinned);
-    uint8_t turn = (uint8_t)(round * 5) & (others > 32 ? 63 : 31);
-    while (turn >= others)
-        turn -= others;
-    start += turn;
+// Each round starts the golden section of the way further on, in 256ths. That spreads any run of
+// starts evenly, however many sprites there are.
+enum { GOLDEN = 158 };
+static void rotate(uint8_t share) {
+    start += (uint8_t)(maths_product(share, (uint8_t)(table_count - table_pinned)) >> 8);
 }
 
 // A round starts at some sprite and goes through the order one way, and then the other. So a line
@@ -75,12 +74,12 @@ void table_send(void) {
     start = table_pinned;
     table_second = 0;
     if (table_count > TABLE_THRONG) {
-        rotate(state.tick.lo >> 1);
+        rotate((uint8_t)((uint8_t)(state.tick.lo >> 1) * GOLDEN));
         send_table(FIRST_ENTRY, state.tick.lo & 1);
         return;
     }
     if (table_crowded) {
-        rotate(state.tick.lo);
+        rotate((uint8_t)(state.tick.lo * GOLDEN));
         send_table(FIRST_ENTRY + VRAM_SPRITE_TABLE_SIZE, true);
         table_second = 1;
     }

@@ -25,9 +25,7 @@ static void draw_prop(const Prop *prop) {
 static void draw_actor(uint8_t slot) {
     if (slot == SHIP_SLOT)
         return;
-    bytes_copy(&pieces_seen, &state.actors[slot], sizeof pieces_seen);
-    ADD_WORD(pieces_seen.x, WORD(state.depth.camera_x));
-    ADD_WORD(pieces_seen.y, WORD(state.depth.camera_y));
+    pieces_see_actor(slot);
     pieces_tint = pieces_seen.flags & ACTOR_FLASH ? INK_WHITE : 0;
     draw_seen();
 }
@@ -36,7 +34,8 @@ void vista_draw(void) {
     static uint8_t n;
     props_place();
     pack_select((uint8_t)(screen_art_bank + MSX_BANK_LOOKS));
-    table_count = pieces_spare = 0;
+    table_count = pieces_spare = pieces_figures = 0;
+    pieces_end = (uint8_t)(TABLE_SPRITES - state.actor_count); // so that each has at least one
     pieces_tint = PIECES_SHIP_TINT;
     draw_prop(&props[PROP_HULL]);
     pieces_tint = 0;
@@ -46,6 +45,8 @@ void vista_draw(void) {
         if (prop->flags)
             draw_prop(prop);
     }
-    for (n = 0; n != state.actor_count; n++)
+    for (n = 0; n != state.actor_count; n++, pieces_end++)
         draw_actor(state.order[n]);
+    if (pieces_figures > 1)
+        pieces_restack_figures();
 }
