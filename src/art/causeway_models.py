@@ -1,7 +1,9 @@
 """The causeway's cast and its roadside pylon. They face the camera."""
+from dataclasses import replace
+
 import numpy as np
 
-from models import player
+from models import player, pod
 from sdf import Model, ball, box, hose, hull, mirrored, plate, ring, rod
 
 
@@ -15,29 +17,38 @@ def ship() -> Model:
     ])
 
 
-def dart() -> Model:
-    """32 across: a swift, with its wings raised in a V over one eye."""
+def dart(livery: str) -> Model:
+    """32 across: a swift, with its wings raised in a V over one eye. A rammer has tusks and a burning eye."""
+    rams = livery == "gold"
+    tusks = hose("white", (4, -3, 5), (9, -8, 9), (3, -13, 11), 2.2, .5, 3, 1) if rams else []
     return mirrored([
-        ball("red", (5, 3, -2), (18, 18, 6)).clip([(2, 4), (7, 10), (16, 14.5), (14, 5), (5, -3)], .7)
-        .seams(lambda p: (p[:, 0] + p[:, 1]) / 11).paint(lambda p: p[:, 0] + p[:, 1] > 22, "gold"),
+        ball(livery, (5, 3, -2), (18, 18, 6)).clip([(2, 4), (7, 10), (16, 14.5), (14, 5), (5, -3)], .7)
+        .seams(lambda p: (p[:, 0] + p[:, 1]) / 11)
+        .paint(lambda p: p[:, 0] + p[:, 1] > 22, "gold" if livery == "red" else "red"),
         hull("white", [(2, -2, 0), (5, 0, 0), (11, -6, 0), (12, -13, 0), (4, -7, 0), (6, -4, 3)]),
-        rod("dark", (5, 0, 2), (10, 4, 3), 1.8), ball("fire", (10, 4, 4), 1.7),
+        rod("dark", (5, 0, 2), (10, 4, 3), 1.8), ball("fire", (10, 4, 4), 1.7), *tusks,
     ], 0) + [
-        ball("steel", (0, -1, 2), (6.2, 6.6, 6)), ball("lens", (0, -1, 6.5), 4),
+        ball("steel", (0, -1, 2), (6.2, 6.6, 6)), ball("fire" if rams else "lens", (0, -1, 6.5), 4),
         rod("white", (0, 4, 2), (0, 11, 0), 2.2, .3), rod("gold", (0, -6, 5), (0, -11, 7), 2.2, .3),
     ]
 
 
-def ray() -> Model:
+def mine(livery: str) -> Model:
+    """31 across: the Foundry's pod, with its spikes upright."""
+    paint = {"red": livery, "lens": "fire" if livery == "gold" else "lens"}
+    return [replace(p, material=paint.get(p.material, p.material)).swung((0, 0, 0), 45) for p in pod()]
+
+
+def ray(livery: str) -> Model:
     """32 across: a manta, wing tips raised and its wide mouth alight."""
     return mirrored([
-        ball("gold", (2, 0, -2), (22, 15, 6))
+        ball(livery, (2, 0, -2), (22, 15, 6))
         .clip([(0, 6), (5, 6.5), (10, 5.5), (16, 9), (15, 1), (10.5, -4.5), (0, -6.5)], .6)
-        .paint(lambda p: abs(p[:, 0] - p[:, 1] * .3 - 10.5) < 1.2, "blood"),
+        .paint(lambda p: abs(p[:, 0] - p[:, 1] * .3 - 10.5) < 1.2, "gold" if livery == "red" else "red"),
         *hose("white", (5, -1, 6), (7, -5, 8), (4.4, -8.5, 9), 1.7, .6, 2, 1),
         ball("lens", (3.4, 2, 7), 1.8),
     ], 0) + [
-        ball("gold", (0, .5, 2), (6.5, 5, 5)), ball("blood", (0, -2.8, 5), (4.8, 2.4, 3)),
+        ball(livery, (0, .5, 2), (6.5, 5, 5)), ball("blood", (0, -2.8, 5), (4.8, 2.4, 3)),
         ball("fire", (0, -2.8, 7), (3.2, 1.1, 2)), rod("steel", (0, 4, -4), (0, 13, -4), 1.8, .5),
     ]
 

@@ -5,7 +5,7 @@ import msx_boss
 from effects import brackets, radii
 from msx_shapes import X, Y, arm, disc, distance, inside, lay, symmetric
 from palette import CLEAR, Pixels, blank, centred
-from tms import GREY, MAGENTA, RUST, SALMON, SAND, SCARLET, SNOW, poses
+from tms import GREY, MAGENTA, RUST, SALMON, SAND, SCARLET, SNOW, inked, poses
 
 # Banking left, and the left half when level.
 SHIP = """
@@ -175,6 +175,11 @@ def farther(halves: str, ink: int) -> list[Pixels]:
     return [centred(symmetric(half), 32) for half in poses(halves, ink)]
 
 
+def sizes(nearest: Pixels, halves: str, ink: int) -> list[Pixels]:
+    """Liveries differ only in ink, so they share their patterns."""
+    return [inked(nearest, ink), *farther(halves, ink)]
+
+
 def frames() -> dict[str, list[Pixels]]:
     banked, level = poses(SHIP, SNOW)
     wrist, *fingers = poses(CLAW, SCARLET)
@@ -184,9 +189,13 @@ def frames() -> dict[str, list[Pixels]]:
         "reticle": [np.where(brackets(16, 8, 4, 1), SNOW, CLEAR), np.where(brackets(16, 6, 4, 2), SAND, CLEAR)],
         "landing": [np.where(abs(radii(16) - radius) < .5, MAGENTA, CLEAR) for radius in (6.9, 4.9)],
         "orb": [disc(size) for size in (14, 10, 6, 4)],
-        "far_dart": [dart(), *farther(DART, SAND)],
-        "far_pod": [pod(), *farther(POD, SALMON)],
-        "far_ray": [ray(), *farther(RAY, GREY)],
+        "far_dart": sizes(dart(), DART, SALMON),
+        "far_dart_gold": sizes(dart(), DART, SAND),
+        "far_dart_silver": sizes(dart(), DART, GREY),
+        "far_pod": sizes(pod(), POD, SCARLET),
+        "far_pod_gold": sizes(pod(), POD, SAND),
+        "far_ray": sizes(ray(), RAY, SCARLET),
+        "far_ray_silver": sizes(ray(), RAY, GREY),
         "far_hornet": [hornet(1), hornet(.75), *farther(HORNET, RUST) * 2],
         "crab_body": [msx_boss.crab()],
         "crab_claw_left": claws,

@@ -3,9 +3,9 @@ audit = declare_dependency(
   dependencies: [play, pilot],
 )
 
-foreach name : ['foundry']
+foreach name : ['causeway', 'foundry']
   test(
-    name, executable('test_' + name, 'test_' + name + '.c', dependencies: audit),
+    name, executable('test_' + name, 'test_' + name + '.c', dependencies: [audit, present]),
     suite: 'stage', timeout: 300,
   )
 endforeach
