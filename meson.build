@@ -39,8 +39,12 @@ subdir('src/pilot')
 subdir('src/app')
 subdir('src/cart')
 subdir('src/cli')
+subdir('src/budget')
 
-# Here, so that it lands at the top of the build folder.
+# Here, so that they land at the top of the build folder.
 fifthsprite = executable('fifthsprite', dependencies: cli)
+if z80ex.found()
+  budget_tool = executable('fifthsprite-budget', 'src/budget/main.c', dependencies: [budget, launcher])
+endif
 
 subdir('tests')

@@ -6,11 +6,18 @@ foreach name, file : {'engine_rom': engine[0], 'engine_noi': engine[1]}
   )
 endforeach
 
+embedded_engine = declare_dependency(link_with: static_library('engine', embedded, include_directories: sources))
+
+launcher = declare_dependency(
+  link_with: static_library(
+    'launcher', 'launch.c', 'options.c',
+    c_args: ['-DBASE_GAME="@0@"'.format(data_dir), '-DVERSION="@0@"'.format(meson.project_version())],
+    dependencies: app,
+  ),
+  dependencies: app,
+)
+
 cli = declare_dependency(
-  sources: [files('main.c', 'options.c', 'rom.c', 'sim.c', 'trace.c'), embedded],
-  compile_args: [
-    '-DBASE_GAME="@0@"'.format(data_dir),
-    '-DVERSION="@0@"'.format(meson.project_version()),
-  ],
-  dependencies: [app, cjson, sdl_image],
+  sources: files('main.c', 'rom.c', 'sim.c', 'trace.c'),
+  dependencies: [launcher, embedded_engine, cjson, sdl_image],
 )

@@ -15,34 +15,45 @@ enum {
     BARE_TOO = 8, // its value may be left out, and so can only follow an equals sign
     ROM_ONLY = 16,
     ROM_TOO = 32,
+    BUDGET_ONLY = 64,
+    BUDGET_TOO = 128,
 };
 
 static const struct {
     const char *name;
     int only; // the trait of its own options
-} tasks[TASKS] = {[TASK_SIM] = {"sim", SIM_ONLY}, [TASK_ROM] = {"rom", ROM_ONLY}};
+} tasks[TASKS] = {[TASK_SIM] = {"sim", SIM_ONLY},
+                  [TASK_ROM] = {"rom", ROM_ONLY},
+                  [TASK_BUDGET] = {"", BUDGET_ONLY}};
 
 // X(constant, name, value or NULL, traits, help)
 #define OPTIONS(X)                                                                              \
     X(DISPLAY, "display", "NAME", 0, "The video hardware to show the game on")                  \
-    X(MOD, "mod", "PATH", A_PATH | ROM_TOO, "Play a mod: a folder, a zip or one level file")    \
-    X(LEVEL, "level", "N", LIVE_ONLY, "Start at this level (default 1)")                        \
-    X(DIFFICULTY, "difficulty", "NAME", LIVE_ONLY, "How hard the game is (default normal)")     \
-    X(SEED, "seed", "N", LIVE_ONLY, "Seed the random numbers, 0 to 65535 (default 1)")          \
-    X(WEAPON, "weapon", "NAME", LIVE_ONLY, "Start with this in hand; NAME:4 for full power")    \
-    X(REPLAY, "replay", "FILE", A_PATH | ROM_TOO, "Play back a recording")                      \
+    X(MOD, "mod", "PATH", A_PATH | ROM_TOO | BUDGET_TOO,                                        \
+      "Play a mod: a folder, a zip or one level file")                                          \
+    X(LEVEL, "level", "N", LIVE_ONLY | BUDGET_TOO, "Start at this level (default 1)")           \
+    X(DIFFICULTY, "difficulty", "NAME", LIVE_ONLY | BUDGET_TOO,                                 \
+      "How hard the game is (default normal)")                                                  \
+    X(SEED, "seed", "N", LIVE_ONLY | BUDGET_TOO,                                                \
+      "Seed the random numbers, 0 to 65535 (default 1)")                                        \
+    X(WEAPON, "weapon", "NAME", LIVE_ONLY | BUDGET_TOO,                                         \
+      "Start with this in hand; NAME:4 for full power")                                         \
+    X(REPLAY, "replay", "FILE", A_PATH | ROM_TOO | BUDGET_TOO, "Play back a recording")         \
     X(RECORD, "record", "FILE", A_PATH, "Write a recording")                                    \
-    X(HELP, "help", NULL, ROM_TOO, "Print this help")                                           \
-    X(VERSION, "version", NULL, ROM_TOO, "Print the version")                                   \
-    X(TICKS, "ticks", "N", SIM_ONLY, "Stop after N ticks, 30 to a second (default: an hour)")   \
-    X(HOLD, "hold", "BUTTONS", SIM_ONLY | LIVE_ONLY, "Hold these throughout, as in up,fire")    \
-    X(AUTOPILOT, "autopilot", "SKILL", SIM_ONLY | LIVE_ONLY | BARE_TOO,                         \
+    X(HELP, "help", NULL, ROM_TOO | BUDGET_TOO, "Print this help")                              \
+    X(VERSION, "version", NULL, ROM_TOO | BUDGET_TOO, "Print the version")                      \
+    X(TICKS, "ticks", "N", SIM_ONLY | BUDGET_TOO,                                               \
+      "Stop after N ticks, 30 to a second (default: an hour)")                                  \
+    X(HOLD, "hold", "BUTTONS", SIM_ONLY | LIVE_ONLY | BUDGET_TOO,                               \
+      "Hold these throughout, as in up,fire")                                                   \
+    X(AUTOPILOT, "autopilot", "SKILL", SIM_ONLY | LIVE_ONLY | BARE_TOO | BUDGET_TOO,            \
       "Let the computer play (default best)")                                                   \
     X(TRACE, "trace", NULL, SIM_ONLY, "Print a JSON line after each tick")                      \
     X(DUMP_STATE, "dump-state", "FILE", SIM_ONLY | A_PATH, "Write the bytes of the last state") \
     X(SCREENSHOT, "screenshot", "FILE", SIM_ONLY | A_PATH, "Write the last frame as a PNG")     \
     X(OUTPUT, "output", "FILE", ROM_ONLY | A_PATH, "The cartridge to write; -o for short")      \
-    X(SYMBOLS, "symbols", "FILE", ROM_ONLY | A_PATH, "Write the engine's addresses")
+    X(SYMBOLS, "symbols", "FILE", ROM_ONLY | A_PATH, "Write the engine's addresses")            \
+    X(PLOT, "plot", "FILE", BUDGET_ONLY | A_PATH, "Draw every tick's cost as an SVG")
 
 #define OPTION_CONSTANT(constant, name, value, traits, help) OPTION_##constant,
 typedef enum { OPTIONS(OPTION_CONSTANT) OPTION_COUNT } Option;
@@ -110,7 +121,10 @@ static void print_choices(Option option) {
 
 static void print_options(Task task) {
     for (Option option = 0; option < OPTION_COUNT; option++) {
-        if ((table[option].traits & (SIM_ONLY | ROM_ONLY)) != tasks[task].only)
+        int traits = table[option].traits;
+        if (task == TASK_BUDGET
+                ? !(traits & (BUDGET_ONLY | BUDGET_TOO))
+                : (traits & (SIM_ONLY | ROM_ONLY | BUDGET_ONLY)) != tasks[task].only)
             continue;
         const char *value = table[option].value;
         int used = printf(table[option].traits & BARE_TOO ? "  --%s[=%s]" : "  --%s %s",
@@ -121,7 +135,21 @@ static void print_options(Task task) {
     }
 }
 
-void options_print_help(void) {
+static void print_budget_help(void) {
+    puts("Usage: fifthsprite-budget [OPTION]...\n"
+         "Play one level on an emulated MSX cartridge, and report what each tick costs.\n"
+         "Without --hold or --replay, the autopilot plays.\n\n"
+         "Options:");
+    print_options(TASK_BUDGET);
+    puts("\nExit codes: 0 it fits; 1 a tick overran, a hazard was hidden, or bad content;\n"
+         "2 bad usage.");
+}
+
+void options_print_help(Task task) {
+    if (task == TASK_BUDGET) {
+        print_budget_help();
+        return;
+    }
     puts("Usage: fifthsprite [OPTION]...       Play in a window, or watch a replay\n"
          "       fifthsprite sim [OPTION]...   Run one level unseen and print JSON\n"
          "       fifthsprite rom -o FILE       Write an MSX cartridge\n\n"
@@ -164,11 +192,11 @@ static void take_option(Given *given, Option option, const char *value) {
 
 static void take_word(Given *given, const char *word) {
     Task task = TASK_SIM;
-    while (task < TASKS && strcmp(word, tasks[task].name) != 0)
+    while (task < TASK_BUDGET && strcmp(word, tasks[task].name) != 0)
         task++;
     if (given->task != TASK_PLAY)
         report_add(given->report, "unexpected argument '%s'", word);
-    else if (task < TASKS)
+    else if (task < TASK_BUDGET)
         given->task = task;
     else
         report_add(given->report, "unknown command '%s': use sim, rom, or none to play", word);
@@ -218,7 +246,11 @@ static void check_agreement(const Given *given) {
         if (!value)
             continue;
         Task owner = traits & SIM_ONLY ? TASK_SIM : traits & ROM_ONLY ? TASK_ROM : given->task;
-        if (owner != given->task)
+        if (given->task == TASK_BUDGET ? !(traits & (BUDGET_ONLY | BUDGET_TOO))
+                                       : traits & BUDGET_ONLY)
+            report_add(given->report, "--%s is %san option of fifthsprite-budget", name,
+                       traits & BUDGET_ONLY ? "" : "not ");
+        else if (owner != given->task && given->task != TASK_BUDGET)
             report_add(given->report, "--%s is an option of 'fifthsprite %s'", name,
                        tasks[owner].name);
         else if (owner == TASK_ROM && !(traits & (ROM_ONLY | ROM_TOO)))
@@ -302,15 +334,16 @@ static Setup read_setup(const Given *given) {
     if (name)
         setup.display = displays[read_choice(given, OPTION_DISPLAY, name, strlen(name))];
     name = given->values[OPTION_AUTOPILOT];
-    setup.autopilot = name != NULL;
+    setup.autopilot =
+        name || (given->task == TASK_BUDGET && !given->values[OPTION_HOLD] && !setup.replay);
     if (name)
         setup.skill = (PilotSkill)read_choice(given, OPTION_AUTOPILOT, name, strlen(name));
     read_weapon(given, &setup);
     return setup;
 }
 
-bool options_parse(Options *options, int argc, char **argv, Report *report) {
-    Given given = {.report = report};
+bool options_parse(Options *options, Task task, int argc, char **argv, Report *report) {
+    Given given = {.task = task, .report = report};
     gather(&given, argc, argv);
     if (report->count > 0)
         return false;
@@ -325,6 +358,7 @@ bool options_parse(Options *options, int argc, char **argv, Report *report) {
         .screenshot = given.values[OPTION_SCREENSHOT],
         .output = given.values[OPTION_OUTPUT],
         .symbols = given.values[OPTION_SYMBOLS],
+        .plot = given.values[OPTION_PLOT],
     };
     options->ticks = read_number(&given, OPTION_TICKS, 0, UINT32_MAX, REPLAY_TICK_LIMIT);
     options->hold = read_buttons(&given);

@@ -4,7 +4,7 @@
 
 #include "app/session.h"
 
-typedef enum { TASK_PLAY, TASK_SIM, TASK_ROM, TASKS } Task;
+typedef enum { TASK_PLAY, TASK_SIM, TASK_ROM, TASK_BUDGET, TASKS } Task;
 
 typedef struct {
     Task task;
@@ -19,10 +19,12 @@ typedef struct {
 
     // For `rom` alone.
     const char *output, *symbols;
+
+    const char *plot; // for the budget tool alone
 } Options;
 
 // The options point into `argv`.
-bool options_parse(Options *options, int argc, char **argv, Report *report);
-void options_print_help(void);
+bool options_parse(Options *options, Task task, int argc, char **argv, Report *report);
+void options_print_help(Task task);
 
 #endif

@@ -89,12 +89,9 @@ void trace_print_tick(Trace *trace) {
 }
 
 void trace_print_result(const Session *session) {
-    const char *outcome = state.outcome == OUTCOME_CLEARED ? "cleared"
-                          : state.outcome == OUTCOME_LOST  ? "lost"
-                                                           : "stopped";
     printf("{\"outcome\":\"%s\",\"ticks\":%" PRIu32 ",\"score\":%" PRIu32 ",\"hash\":\"%08" PRIx32
            "\",\"damage\":%" PRIu32 ",\"deaths\":%" PRIu32 "}\n",
-           outcome, readout_tick(), readout_score(), replay_hash(), session->damage,
+           readout_outcome(), readout_tick(), readout_score(), replay_hash(), session->damage,
            session->deaths);
 }
 

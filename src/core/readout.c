@@ -10,3 +10,9 @@ uint32_t readout_score(void) {
         score = score * 10 + state.player.score[digit];
     return score;
 }
+
+const char *readout_outcome(void) {
+    if (state.outcome == OUTCOME_CLEARED)
+        return "cleared";
+    return state.outcome == OUTCOME_LOST ? "lost" : "stopped";
+}

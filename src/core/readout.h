@@ -6,5 +6,6 @@
 
 uint32_t readout_tick(void);
 uint32_t readout_score(void);
+const char *readout_outcome(void); // "cleared", "lost", or else "stopped"
 
 #endif

@@ -1,107 +1,166 @@
-// Prints what a tick costs an MSX, and fails if one is over the target. T-states are exact, so the
-// figures are the same on every machine.
+// Prints what a tick costs a cartridge, and fails if one is over its target. T-states are exact, so
+// the figures are the same on every machine.
+//
+// To measure one level or replay, use fifthsprite-budget (docs/budget.md).
+//
+//   bench_z80 stress              the stress level
+//   bench_z80 DIFFICULTY [LEVEL]  each stage: as the autopilot plays it, and then with each weapon
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
-#include "cart/mapper.h"
+#include "budget/summary.h"
+#include "content/tuning.h"
 #include "pilot/pilot.h"
-#include "z80/profile.h"
 
 enum {
-    TARGET = 110000, // of the 119,472 in a tick; the rest is for sound and interrupts
-    SWEEP = 26,      // ticks from the bottom of the field to the top
-    FILLING = 120,   // ticks that the stress level takes to fill its pools
+    TARGET = 110000, // for core and presenter, of the 119,472 in a tick
+    ENGINE = 1 << GROUP_CORE | 1 << GROUP_PRESENTER,
+    EVERYTHING = (1 << GROUPS) - 1,
+    SWEEP = 26,    // ticks from the bottom of the field to the top
+    FILLING = 120, // ticks that the stress level takes to fill its pools
+    MOST_TICKS = 10 * 60 * TICKS_PER_SECOND,
 };
 
-static Input sweep(int tick) {
-    return (Input){.pad = PAD_FIRE | ((tick + SWEEP / 2) / SWEEP % 2 ? PAD_UP : PAD_DOWN)};
+static Report report;
+static Mod *mod;
+static Stage stage;
+static Pilot pilot;
+static Budget budget;
+static bool failed;
+
+static void require(bool condition, const char *problem) {
+    if (!condition)
+        printf("FAILED: %s\n", problem);
+    failed |= !condition;
 }
 
-static Input weave(int tick) {
+static void must(bool done) {
+    if (!done) {
+        fputs(report.text, stderr);
+        exit(EXIT_FAILURE);
+    }
+}
+
+static void load(int level) {
+    stage_free(&stage);
+    must(stage_load(&stage, mod, level, &report) && stage_load_art(&stage, mod, &report));
+}
+
+static void begin(const Start *start) {
+    pack_insert(stage.pack, stage.banks);
+    game_start(start);
+}
+
+static void play(const Start *start, Input (*choose)(uint32_t tick)) {
+    static Input inputs[MOST_TICKS];
+    RomDemo run = {0, *start, inputs, 0};
+    for (; state.outcome == OUTCOME_PLAYING && run.ticks < MOST_TICKS; run.ticks++) {
+        inputs[run.ticks] = choose(run.ticks);
+        game_tick(inputs[run.ticks].pad, inputs[run.ticks].weapon);
+    }
+    require(state.outcome == OUTCOME_CLEARED, "the level was not played through");
+    budget_free(&budget);
+    must(budget_measure(&budget, mod, &stage, &run, &report));
+    require(!memcmp(&budget.last, &state, sizeof state), "the cartridge played another game");
+}
+
+static Input weave(uint32_t tick) {
     return (Input){.pad = PAD_FIRE | (tick % 4 < 2 ? PAD_UP : PAD_DOWN)};
 }
 
-static uint8_t forced;
-
-static Input autopilot(int tick) {
-    static Pilot pilot;
-    if (!tick)
-        pilot_start(&pilot, PILOT_BEST);
-    Input input = pilot_choose(&pilot);
-    if (forced)
-        input.weapon = forced;
-    return input;
+static Input sweep(uint32_t tick) {
+    return (Input){.pad = PAD_FIRE | ((tick + SWEEP / 2) / SWEEP % 2 ? PAD_UP : PAD_DOWN)};
 }
 
-typedef struct {
-    const char *title, *mod;
-    Input (*input)(int tick);
-    bool full, gated; // its pools must be full; its worst tick must be within the target
-} Run;
-
-static const Run runs[] = {
-    {"By the autopilot", NULL, autopilot, false, true},
-    {"Stress level", STRESS_LEVEL, weave, true, true},
-    {"Stress level, with the ship sweeping through the swarm", STRESS_LEVEL, sweep, false, false},
-};
-
-static int objects(const State *now) {
-    int count = now->actor_count + BULLET_LIMIT - now->free_bullet_count;
-    for (int n = 0; n < SHOT_LIMIT; n++)
-        count += now->shots[n].phase != SHOT_FREE;
-    return count;
+static Input autopilot(uint32_t tick) {
+    (void)tick;
+    return pilot_choose(&pilot);
 }
 
-static bool measure(const Run *run, const Stage *stage) {
-    pack_insert(stage->pack, stage->banks);
-    Machine *machine = machine_open(stage);
-    machine_game_start(
-        machine, &(Start){.difficulty = NORMAL, .weapons = {forced ? 255 : 0, forced ? 255 : 0}});
-    machine_screen_open(machine);
-    profile_begin(machine);
-    State *now = machine_state(machine);
-    int ticks = 0;
-    int sum = 0;
-    for (; now->outcome == OUTCOME_PLAYING && !machine->complaint[0]; ticks++) {
-        state = *now; // for the autopilot
-        profile_tick(machine, run->input(ticks));
-        sum += ticks >= FILLING ? objects(now) : 0;
-    }
-    double mean = (double)sum / (ticks - FILLING);
-    printf("%s: %.1f objects, %d bytes of stack\n", run->title, mean,
-           STACK_TOP - machine->deepest_stack);
-    uint32_t worst = profile_print();
-    const char *problem = machine->complaint[0]             ? machine->complaint
-                          : now->outcome != OUTCOME_CLEARED ? "the level was not played through"
-                          : run->full && mean < 71.5        ? "the pools were not kept full"
-                          : run->gated && worst > TARGET    ? "the worst tick is over the target"
-                                                            : NULL;
-    if (problem)
-        printf("FAILED: %s\n", problem);
-    putchar('\n');
-    machine_close(machine);
-    return !problem;
+static double stress(const char *title, Input (*choose)(uint32_t tick)) {
+    const Start start = {.difficulty = NORMAL};
+    begin(&start);
+    play(&start, choose);
+    double objects = 0;
+    for (int n = FILLING; n < budget.ticks.count; n++)
+        objects += budget.ticks.items[n].objects;
+    objects /= budget.ticks.count - FILLING;
+    printf("%s: %.1f objects, %d bytes of stack\n", title, objects, budget.stack);
+    summary_parts(&budget);
+    printf("Worst tick of core and presenter together: %u\nTicks that overran: %d of %d\n\n",
+           budget_worst(&budget, ENGINE), budget.late_ticks, budget.ticks.count);
+    return objects;
 }
 
-// With arguments, it has the autopilot play one level instead: bench_z80 LEVEL [WEAPON-NUMBER
-// POWER]
-int main(int argc, char **argv) {
-    bool passed = true;
-    int level = argc > 1 ? atoi(argv[1]) : 1;
-    if (argc > 3)
-        forced = WEAPON_CHOICE(atoi(argv[2]), atoi(argv[3]));
-    for (const Run *run = runs; run != runs + (argc > 1 ? 1 : sizeof runs / sizeof *runs); run++) {
-        Report report = {0};
-        Stage stage = {0};
-        Mod *mod = mod_open(DATA_DIR, run->mod, &report);
-        if (!mod || !stage_load(&stage, mod, level, &report) ||
-            !stage_load_art(&stage, mod, &report)) {
-            fputs(report.text, stderr);
-            return EXIT_FAILURE;
+static void measure_stress(void) {
+    load(1);
+    require(stress("The stress level", weave) >= 71.5, "the pools were not kept full");
+    require(budget_worst(&budget, ENGINE) <= TARGET, "the worst tick is over the target");
+    require(!budget.late_ticks, "a tick overran");
+    // This has no target. It shows what hit tests cost when most of the swarm is level with some
+    // shot.
+    stress("The same, with the ship sweeping through the swarm", sweep);
+}
+
+static void require_fit(void) {
+    if (budget.late_ticks || budget.breaches.count)
+        summary_problems(&budget, &stage);
+    require(!budget.late_ticks, "a tick overran");
+    require(!budget.breaches.count, "something that matters was hidden");
+}
+
+// At full power throughout, which no gauge would allow, and by the pilot that leaves more alive.
+static void measure_weapons(uint8_t difficulty) {
+    PackHeader *header = (PackHeader *)stage.pack;
+    for (int weapon = WEAPON_NONE; weapon <= SPECIALS; weapon++) {
+        const Start start = {.difficulty = difficulty, .lives = 9, .weapons = {255, 255}};
+        if (weapon)
+            header->tunings[weapon - 1][POWERS - 1].drain = 0;
+        begin(&start);
+        pilot_start(&pilot, PILOT_HUMAN);
+        pilot_keep_weapon(&pilot, WEAPON_CHOICE(weapon, POWERS));
+        play(&start, autopilot);
+        uint32_t own = 0;
+        for (const BudgetTick *tick = budget.ticks.items;
+             tick < budget.ticks.items + budget.ticks.count; tick++) {
+            uint32_t cost = tick->parts[PART_WEAPON] + tick->parts[PART_MARKS];
+            own = cost > own ? cost : own;
         }
-        passed &= measure(run, &stage);
-        stage_free(&stage);
-        mod_close(mod);
+        printf("  %-8s worst tick %6u; worst to move and draw it %5u\n",
+               tuning_weapon_names[weapon ? weapon : WEAPON_VULCAN],
+               budget_worst(&budget, EVERYTHING), own);
+        require_fit();
     }
-    return passed ? EXIT_SUCCESS : EXIT_FAILURE;
+}
+
+static void measure_stage(int level, uint8_t difficulty) {
+    const Start start = {.difficulty = difficulty};
+    load(level);
+    begin(&start);
+    pilot_start(&pilot, PILOT_BEST);
+    play(&start, autopilot);
+    printf("%s, by the autopilot\n", stage.name);
+    summary_parts(&budget);
+    require_fit();
+    puts("With each weapon at full power:");
+    measure_weapons(difficulty);
+    putchar('\n');
+}
+
+int main(int argc, char **argv) {
+    const char *part = argc > 1 ? argv[1] : "stress";
+    bool stressed = !strcmp(part, "stress");
+    mod = mod_open(DATA_DIR, stressed ? STRESS_LEVEL : NULL, &report);
+    must(mod);
+    if (stressed)
+        measure_stress();
+    for (int level = 1; !stressed && level <= mod_level_count(mod); level++) {
+        if (argc < 3 || level == strtol(argv[2], NULL, 10))
+            measure_stage(level, strcmp(part, "expert") ? NORMAL : EXPERT);
+    }
+    budget_free(&budget);
+    stage_free(&stage);
+    mod_close(mod);
+    return failed ? EXIT_FAILURE : EXIT_SUCCESS;
 }

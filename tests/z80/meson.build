@@ -1,25 +1,17 @@
-if not sdcc.found()
-  subdir_done()
-endif
-z80ex = cc.find_library('z80ex', required: get_option('z80'))
-if not z80ex.found()
+if not sdcc.found() or not z80ex.found()
   subdir_done()
 endif
 
+stress_level = meson.current_source_dir() / 'stress' / 'stress.json'
 z80_arguments = [
-  '-DENGINE_ROM="@0@"'.format(engine_rom.full_path()),
-  '-DENGINE_SYMBOLS="@0@"'.format(engine_linked[1].full_path()),
   '-DENGINE_MAP="@0@"'.format(engine_linked[2].full_path()),
-  '-DSTRESS_LEVEL="@0@"'.format(meson.current_source_dir() / 'stress' / 'stress.json'),
+  '-DSTRESS_LEVEL="@0@"'.format(stress_level),
 ]
 machine = declare_dependency(
-  link_with: static_library(
-    'machine', 'machine.c', 'profile.c', 'symbols.c',
-    c_args: z80_arguments, include_directories: test_includes, dependencies: z80ex,
-  ),
+  link_with: static_library('machine', 'machine.c', dependencies: [suite, budget]),
   compile_args: test_arguments + z80_arguments,
   include_directories: test_includes,
-  dependencies: [z80ex, chips, content],
+  dependencies: budget,
 )
 
 foreach name, parts : {'image': [], 'twin': ['twin.c', 'scribe.c']}
@@ -31,6 +23,8 @@ foreach name, parts : {'image': [], 'twin': ['twin.c', 'scribe.c']}
 endforeach
 
 # Being exact, the benchmark is a test too.
-bench_z80 = executable('bench_z80', 'bench_z80.c', dependencies: [machine, pilot])
-benchmark('z80', bench_z80, depends: engine_rom)
-test('z80 budget', bench_z80, depends: engine_rom, timeout: 300)
+bench_z80 = executable('bench_z80', 'bench_z80.c', dependencies: machine)
+foreach part : ['stress', 'normal', 'expert']
+  benchmark('z80 ' + part, bench_z80, args: part, timeout: 900)
+  test(part, bench_z80, args: part, suite: 'budget', timeout: 900)
+endforeach

@@ -2,12 +2,12 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "budget/symbols.h"
 #include "cart/mapper.h"
 #include "core/opcodes.h"
 #include "msx/table.h"
 #include "support/play.h"
 #include "z80/machine.h"
-#include "z80/symbols.h"
 
 // SDCC's library holds its multiplication, division and floating point, and the C library. The
 // linker's map lists each module taken from it.

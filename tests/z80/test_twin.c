@@ -1,11 +1,11 @@
 // The Z80 build has the same state as the host's after every tick, and draws the same.
 #include <string.h>
 
+#include "budget/symbols.h"
 #include "content/instruction.h"
 #include "pilot/pilot.h"
 #include "support/play.h"
 #include "z80/scribe.h"
-#include "z80/symbols.h"
 #include "z80/twin.h"
 
 static void open_with_art(const char *path, const Start *start) {

@@ -1,6 +1,6 @@
 // The names in the Z80 build, from the linker's listing.
-#ifndef Z80_SYMBOLS_H
-#define Z80_SYMBOLS_H
+#ifndef BUDGET_SYMBOLS_H
+#define BUDGET_SYMBOLS_H
 
 #include <stdint.h>
 
