@@ -184,6 +184,11 @@ START_TEST(the_ship_is_whole_anywhere_and_red_by_turns_while_safe) {
 }
 END_TEST
 
+static void pose_bullet(int size, int x, int y) {
+    state.bullets[state.free_bullets[--state.free_bullet_count]] =
+        (Bullet){.size = (uint8_t)size, .x.hi = (uint8_t)x, .y.hi = (uint8_t)y};
+}
+
 // Something is drawn there, and its middle is within 2 units.
 static void assert_bullet_shows(int frame, int x, int y) {
     int left = 999, right = -1, top = 999, bottom = -1;
@@ -210,11 +215,11 @@ START_TEST(every_bullet_shows_in_every_frame_within_2_units) {
         for (int n = 0; n < _i * 11; n++) // they load their lines from out of sight
             studio_pose(POST, -4, (int)suite_random(&seed, FIELD_HEIGHT));
         int count = 1 + trial % BULLET_LIMIT, rows = 1 + trial % 7;
-        for (int n = 0; n < count && n < 11 * rows; n++)
-            state.bullets[n] = (Bullet){
-                .size = (uint8_t)(1 + suite_random(&seed, 3)),
-                .x.hi = (uint8_t)(n / rows * 24 + trial % 2 * 8 + (int)suite_random(&seed, 8)),
-                .y.hi = (uint8_t)(n % rows * 24 + trial % 4 * 8 + (int)suite_random(&seed, 8))};
+        for (int n = 0; n < count && n < 11 * rows; n++) {
+            int x = n / rows * 24 + trial % 2 * 8 + (int)suite_random(&seed, 8);
+            int y = n % rows * 24 + trial % 4 * 8 + (int)suite_random(&seed, 8);
+            pose_bullet(1 + (n + trial) % 3, x, y);
+        }
         state.tick.lo = (uint8_t)trial;
         studio_shoot();
         for (int n = 0; n < 2 * BULLET_LIMIT; n++)
@@ -230,9 +235,10 @@ START_TEST(a_bullet_shows_over_a_figure_and_over_the_players_fire) {
         game_tick(PAD_FIRE, WEAPON_CHOICE(WEAPON_lance, 4));
     studio_pose(WALL, 160, SHIP_Y);
     for (int n = 0; n < 20; n++)
-        state.bullets[n] = (Bullet){.size = 1, .x.hi = (uint8_t)(66 + 8 * n), .y.hi = 90};
+        pose_bullet(1, 66 + 8 * n, 90);
     studio_shoot();
-    int ink = studio_frames[0][90][66];
+    const Picture *bullet = studio_picture(PATTERN_BULLET);
+    int ink = bullet->pixels[bullet->height / 2 * bullet->width + bullet->width / 2];
     for (int n = 0; n < 2 * 20; n++) {
         int seen = studio_frames[n % 2][90][66 + n / 2 * 8];
         ck_assert_msg(seen == ink || seen == INK_MAGENTA, "bullet %d is %d", n / 2, seen);

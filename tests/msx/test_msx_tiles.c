@@ -68,7 +68,7 @@ START_TEST(the_depth_view_has_its_hull_reticle_orb_and_landing_point) {
     state.depth.orbs[2] =
         (Orb){.alive = true,
               .flight = {
-                  .age = _i ? 27 : 1, .to_x = 90, .to_y = 150, .course = {{.at = 40}, {.at = 50}}}};
+                  .age = _i ? 27 : 1, .to_x = 90, .to_y = 150, .course = {.x.at = 40, .y.at = 50}}};
     studio_shoot();
     int dx = SIGHT_X - SHIP_X, dy = SIGHT_Y - SHIP_Y;
     studio_sketch_clear();
