@@ -1,12 +1,10 @@
 #include "app/keys.h"
 
-#include "core/state.h"
-
 static const struct {
     SDL_Scancode key;
     Command command;
     uint16_t modifiers; // one of which must be down
-    uint8_t button;
+    Buttons button;
 } bindings[] = {
     {SDL_SCANCODE_UP, .button = PAD_UP},
     {SDL_SCANCODE_DOWN, .button = PAD_DOWN},
@@ -16,6 +14,9 @@ static const struct {
     {SDL_SCANCODE_SPACE, .button = PAD_FIRE, .command = COMMAND_FIRE},
     {SDL_SCANCODE_LSHIFT, .button = PAD_SLOW},
     {SDL_SCANCODE_RSHIFT, .button = PAD_SLOW},
+    {SDL_SCANCODE_X, .button = BUTTON_SWAP},
+    {SDL_SCANCODE_A, .button = BUTTON_PREVIOUS},
+    {SDL_SCANCODE_S, .button = BUTTON_NEXT},
     {SDL_SCANCODE_TAB, .command = COMMAND_NEXT_DISPLAY},
     {SDL_SCANCODE_P, .command = COMMAND_PAUSE},
     {SDL_SCANCODE_ESCAPE, .command = COMMAND_PAUSE},
@@ -25,13 +26,13 @@ static const struct {
 };
 _Static_assert(SDL_arraysize(bindings) <= 32, "Keys.held has a bit for each");
 
-static const uint8_t axes[] = {PAD_UP | PAD_DOWN, PAD_LEFT | PAD_RIGHT};
+static const Buttons axes[] = {PAD_UP | PAD_DOWN, PAD_LEFT | PAD_RIGHT};
 
-static void press(Keys *keys, uint8_t button) {
+static void press(Keys *keys, Buttons button) {
     keys->tapped |= button;
     for (size_t axis = 0; axis < SDL_arraysize(axes); axis++)
         if (button & axes[axis])
-            keys->beaten = (keys->beaten | axes[axis]) & (uint8_t)~button;
+            keys->beaten = (keys->beaten | axes[axis]) & (Buttons)~button;
 }
 
 static Command handle_key(Keys *keys, const SDL_KeyboardEvent *event) {
@@ -69,14 +70,14 @@ Command keys_handle(Keys *keys, const SDL_Event *event) {
     }
 }
 
-uint8_t keys_take_pad(Keys *keys) {
-    uint8_t pad = keys->tapped;
+Buttons keys_take_pad(Keys *keys) {
+    Buttons pad = keys->tapped;
     keys->tapped = 0;
     for (size_t i = 0; i < SDL_arraysize(bindings); i++)
         if (keys->held >> i & 1)
             pad |= bindings[i].button;
     for (size_t axis = 0; axis < SDL_arraysize(axes); axis++)
         if ((pad & axes[axis]) == axes[axis])
-            pad &= (uint8_t) ~(keys->beaten & axes[axis]);
+            pad &= (Buttons) ~(keys->beaten & axes[axis]);
     return pad;
 }

@@ -1,4 +1,4 @@
-// The keyboard, as a pad and as commands.
+// The keyboard, as buttons and as commands.
 #ifndef APP_KEYS_H
 #define APP_KEYS_H
 
@@ -9,13 +9,13 @@
 // Starts as {0}.
 typedef struct {
     uint32_t held;  // a bit for each binding, as two keys may share a button
-    uint8_t tapped; // buttons pressed since the last tick
-    uint8_t beaten; // on each axis, the direction opposite the last one pressed
+    Buttons tapped; // buttons pressed since the last tick
+    Buttons beaten; // on each axis, the direction opposite the last one pressed
 } Keys;
 
 Command keys_handle(Keys *keys, const SDL_Event *event);
 
-// The pad for one tick.
-uint8_t keys_take_pad(Keys *keys);
+// The buttons for one tick.
+Buttons keys_take_pad(Keys *keys);
 
 #endif

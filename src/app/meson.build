@@ -1,7 +1,8 @@
 app_needs = [content, pilot, present, sdl, zlib]
 app = declare_dependency(
   link_with: static_library(
-    'app', 'file.c', 'flow.c', 'keys.c', 'pace.c', 'play.c', 'replay.c', 'session.c', 'window.c',
+    'app', 'file.c', 'flow.c', 'gamepads.c', 'keys.c',
+    'pace.c', 'play.c', 'replay.c', 'session.c', 'window.c',
     dependencies: app_needs,
   ),
   dependencies: app_needs,

@@ -3,29 +3,35 @@
 #include <SDL.h>
 
 #include "app/flow.h"
+#include "app/gamepads.h"
 #include "app/keys.h"
 #include "app/pace.h"
 #include "app/window.h"
 
 // Returns whether there was a command, which may have changed the picture.
-static bool take_events(Flow *flow, Keys *keys, Window *window) {
+static bool take_events(Flow *flow, Keys *keys, Gamepads *pads, Window *window) {
     bool commanded = false;
     for (SDL_Event event; SDL_PollEvent(&event);) {
         if (event.type == SDL_RENDER_DEVICE_RESET)
             window_drop_textures(window);
         Command command = keys_handle(keys, &event);
+        Command from_pad = gamepads_handle(pads, &event);
+        if (from_pad != COMMAND_NONE)
+            command = from_pad;
         if (command == COMMAND_FULLSCREEN)
             window_toggle_fullscreen(window);
         else
             flow_command(flow, command);
         commanded |= command != COMMAND_NONE;
     }
+    flow->by_gamepad = pads->in_use;
     return commanded;
 }
 
 static bool play(Session *session, Window *window) {
     Flow flow = flow_start(session);
     Keys keys = {0};
+    Gamepads pads = gamepads_start();
     Pace pace = pace_start(SDL_GetPerformanceCounter(), SDL_GetPerformanceFrequency());
     for (;;) {
         Beat beat = pace_step(&pace, SDL_GetPerformanceCounter());
@@ -33,9 +39,9 @@ static bool play(Session *session, Window *window) {
             SDL_Delay(beat.wait_ms);
             continue;
         }
-        bool commanded = take_events(&flow, &keys, window);
+        bool commanded = take_events(&flow, &keys, &pads, window);
         for (int tick = 0; tick < beat.ticks; tick++)
-            flow_tick(&flow, keys_take_pad(&keys));
+            flow_tick(&flow, keys_take_pad(&keys) | gamepads_take(&pads));
         if (flow_is_over(&flow))
             return flow.phase == FLOW_QUIT;
         if (commanded || beat.ticks) {

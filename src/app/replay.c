@@ -189,7 +189,7 @@ static bool is_possible(const Start *start) {
     for (int digit = 0; digit < SCORE_DIGITS; digit++)
         if (start->score[digit] > 9)
             return false;
-    return start->difficulty < DIFFICULTIES;
+    return start->difficulty < DIFFICULTIES && !(WORD(start->weapons) & ~WEAPONS_ALL);
 }
 
 static bool read_body(const Reader *reader, Replay *replay, const uint8_t *body, size_t size) {
@@ -199,7 +199,7 @@ static bool read_body(const Reader *reader, Replay *replay, const uint8_t *body,
         size_of_body(stage_size, ticks) != size)
         return damaged(reader, "its parts do not add up");
     if (!is_possible(&preface->start))
-        return damaged(reader, "its difficulty or starting score is impossible");
+        return damaged(reader, "its difficulty, starting score or set of weapons is impossible");
 
     replay->start = preface->start;
     replay->stage = malloc(stage_size);

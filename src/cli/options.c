@@ -159,8 +159,10 @@ void options_print_help(Task task) {
     print_options(TASK_SIM);
     puts("\nOptions of rom, besides --mod and --replay:");
     print_options(TASK_ROM);
-    puts("\nKeys: arrows move, Z or Space fires, Shift is slow, Tab changes the display,\n"
-         "P or Esc pauses, Q then quits, F11 or Alt+Enter is fullscreen.\n\n"
+    puts("\nKeys: arrows move, Z or Space fires, Shift is slow, A and S change weapon,\n"
+         "X swaps the last two, and held down picks weapon and power. Tab changes the\n"
+         "display, P or Esc pauses, Q then quits, F11 or Alt+Enter is fullscreen.\n"
+         "Game pads work too.\n\n"
          "Exit codes: 0 done; 1 bad content, a file error or a replay that diverged;\n"
          "2 bad usage.");
 }

@@ -22,12 +22,14 @@ static void remember(uint8_t weapon) {
 }
 
 // A pickup never takes a weapon out of the player's hands: it only becomes the one that a tap goes
-// to.
+// to. The first of all is taken up at once.
 static void notice_weapons(void) {
-    if (!HOLDS(picker.weapon))
-        picker.weapon = WEAPON_NONE;
     if (!HOLDS(picker.other))
         picker.other = WEAPON_NONE;
+    if (picker.weapon && !HOLDS(picker.weapon)) { // as when a level is tried again
+        picker.weapon = picker.other;
+        picker.other = WEAPON_NONE;
+    }
     bool unarmed = !(WORD(picker.known) & WORD(state.weapon.held));
     for (uint8_t special = 1; special != WEAPON_VULCAN; special++) {
         if (!HOLDS(special) || WORD(picker.known) & WEAPON_BIT(special))
@@ -38,6 +40,27 @@ static void notice_weapons(void) {
             picker.other = special;
     }
     SET_WORD(picker.known, WORD(state.weapon.held));
+}
+
+void picker_choose(uint8_t choice) {
+    notice_weapons();
+    picker.weapon = CHOICE_WEAPON(choice);
+    picker.power = CHOICE_POWER(choice);
+}
+
+// Only a push that began while the picker was open counts, as the ship may have been moving.
+static uint8_t pushes(uint8_t pad) {
+    uint8_t fresh = pad & (uint8_t)~picker.last_pad & (PAD_UP | PAD_DOWN | PAD_LEFT | PAD_RIGHT);
+    if (fresh) {
+        picker.pushed = fresh;
+        picker.wait = PICKER_DELAY;
+        return fresh;
+    }
+    picker.pushed &= pad;
+    if (--picker.wait)
+        return 0;
+    picker.wait = PICKER_REPEAT;
+    return picker.pushed;
 }
 
 static void follow_stick(uint8_t pushed) {
@@ -55,7 +78,13 @@ static void let_go(void) {
         picker.weapon = picker.other;
     }
     remember(picker.before);
-    picker.open = picker.held = 0;
+    picker.open = picker.held = picker.pushed = 0;
+}
+
+void picker_close(void) {
+    if (picker.open)
+        let_go();
+    picker.held = 0;
 }
 
 static void follow_buttons(uint8_t pad, uint8_t buttons) {
@@ -68,7 +97,7 @@ static void follow_buttons(uint8_t pad, uint8_t buttons) {
         if (picker.held)
             let_go();
     } else if (picker.open) {
-        follow_stick(pad & (uint8_t)~picker.last_pad);
+        follow_stick(pushes(pad));
     } else if (++picker.held == PICKER_HOLD) {
         picker.open = true;
         picker.before = picker.weapon;

@@ -135,32 +135,47 @@ static void try_lull(Search *search) {
     consider(search, &plan, NULL);
 }
 
-// Another power for the weapon in hand, or any that is held, or none.
-static uint8_t any_choice(Search *search) {
-    int weapon = CHOICE_WEAPON(search->plan.weapon);
+static bool can_choose(const Search *search, int weapon) {
+    return !weapon || WORD(search->outlook.now.weapon.held) & WEAPON_BIT(weapon);
+}
+
+static uint8_t choice_of(int weapon, int power) {
+    return weapon ? WEAPON_CHOICE(weapon, power) : WEAPON_NONE;
+}
+
+// Returns whether the choice is adopted.
+static bool consider_weapon(Search *search, uint8_t choice, const Chase *chase) {
+    bool settling = search->settled < SETTLE_TICKS;
+    if (choice == search->plan.weapon || (settling && !search->forecast.hurt))
+        return false;
+    Plan plan = search->plan;
+    plan.weapon = choice;
+    Forecast forecast = judge(&search->outlook, &plan, chase);
+    bool in_hand = CHOICE_WEAPON(choice) == CHOICE_WEAPON(search->outlook.now.input.weapon);
+    forecast.worth -= in_hand ? COST_POWER : COST_WEAPON;
+    if (forecast.worth <= search->forecast.worth || (settling && forecast.hurt))
+        return false;
+    adopt(search, &plan, forecast);
+    return true;
+}
+
+// Another power for the weapon in hand, or any that is held, or none. The plan's moves suit the
+// weapon in hand, so a rival sometimes gets a chase of its own.
+static void try_weapon(Search *search) {
+    int weapon = CHOICE_WEAPON(search->plan.weapon), power = 1 + dice_roll(&search->dice, POWERS);
     if (!weapon || !one_in(search, 4)) {
         do
             weapon = dice_roll(&search->dice, SPECIALS + 1);
-        while (weapon && !(WORD(search->outlook.now.weapon.held) & WEAPON_BIT(weapon)));
+        while (!can_choose(search, weapon));
     }
-    return weapon ? WEAPON_CHOICE(weapon, 1 + dice_roll(&search->dice, POWERS)) : WEAPON_NONE;
-}
-
-// The plan's moves suit the weapon in hand, so a rival sometimes gets a chase of its own.
-static void try_weapon(Search *search) {
-    uint8_t in_hand = search->outlook.now.input.weapon;
-    bool settling = search->settled < SETTLE_TICKS;
-    Plan plan = search->plan;
-    plan.weapon = any_choice(search);
-    if (plan.weapon == search->plan.weapon || (settling && !search->forecast.hurt))
-        return;
     Chase chase;
     bool chasing = one_in(search, 2) && next_chase(search, &chase);
-    Forecast forecast = judge(&search->outlook, &plan, chasing ? &chase : NULL);
-    forecast.worth -=
-        CHOICE_WEAPON(plan.weapon) == CHOICE_WEAPON(in_hand) ? COST_POWER : COST_WEAPON;
-    if (forecast.worth > search->forecast.worth && !(settling && forecast.hurt))
-        adopt(search, &plan, forecast);
+    if (!consider_weapon(search, choice_of(weapon, power), chasing ? &chase : NULL))
+        return;
+    // A choice lasts a while, so the first that is better is not good enough.
+    for (weapon = WEAPON_NONE; weapon <= SPECIALS; weapon++)
+        if (can_choose(search, weapon))
+            consider_weapon(search, choice_of(weapon, power), NULL);
 }
 
 void search_improve(Search *search, const Effort *effort) {

@@ -6,7 +6,7 @@
 
 #include "content/stage.h"
 
-enum { CAPTION_LINES = 5, CAPTION_WIDTH = 30 };
+enum { CAPTION_LINES = 7, CAPTION_WIDTH = 30 };
 
 // What is shown besides the game. Text is capitals, digits, spaces and dashes; anything else shows
 // as a space.

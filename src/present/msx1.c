@@ -45,8 +45,18 @@ static void msx1_open(const Stage *stage) {
     screen_open();
 }
 
+// The longest captions would run under the ship and be lost in the scenery.
+static void clear_for_caption(void) {
+    table_count = table_pinned = table_crowded = 0;
+    table_send();
+    for (int row = SCREEN_HEADING_ROW; row <= SCREEN_LINE_ROW + CAPTION_LINES; row++)
+        screen_print((uint8_t)row, "                                ");
+}
+
 static void msx1_draw(const Caption *caption) {
     screen_draw();
+    if (caption->lines[CAPTION_LINES - 1])
+        clear_for_caption();
     if (caption->title)
         screen_print(SCREEN_HEADING_ROW, caption->title);
     for (int line = 0; line < CAPTION_LINES; line++) {

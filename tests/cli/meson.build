@@ -7,7 +7,10 @@ cli_support = static_library(
   'program', 'program.c', c_args: cli_test_arguments, dependencies: cli_test_needs,
 )
 
-foreach name : ['flow', 'keys', 'options', 'pace', 'replay', 'rom', 'rom_art', 'run', 'sim', 'window']
+foreach name : [
+  'flow', 'gamepads', 'keys', 'options', 'pace', 'picker', 'replay', 'rom', 'rom_art', 'run', 'sim',
+  'window',
+]
   cli_test = executable(
     'test_' + name, 'test_' + name + '.c',
     c_args: cli_test_arguments, link_with: cli_support, dependencies: cli_test_needs,

@@ -93,6 +93,14 @@ static void write_level(const char *name, int length, const char *enemy, const c
     scratch_write(path, text);
 }
 
+void program_write_depth_level(void) {
+    scratch_write("mod/lobber.script", "SET depth, 150\nLOB 0, 0, 0\nIDLE\n");
+    scratch_write("mod/deep.json",
+                  "{\"format\": 1, \"name\": \"Deep\", \"view\": \"depth\", \"length\": 100,\n"
+                  " \"enemies\": {\"lobber\": {\"script\": \"lobber.script\"}},\n"
+                  " \"waves\": [{\"at\": 0, \"enemy\": \"lobber\", \"x\": 200, \"y\": 88}]}\n");
+}
+
 void program_write_mod(void) {
     write_level("busy", 200, "wanderer",
                 "SIZESET 4, 60\nARM 0\nroam: RANDOM v1, 9\nSUB v1, 4\nMOVE v1, 0\n"

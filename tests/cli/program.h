@@ -41,4 +41,8 @@ enum {
 };
 void program_write_mod(void);
 
+// Writes "mod/deep.json", which the mod does not list: 100 ticks in the depth view, with an enemy
+// that lobs one harmless orb in tick 1 from 200, 88 at depth 150.
+void program_write_depth_level(void);
+
 #endif

@@ -28,14 +28,20 @@ static void begin(int level) {
     begin_with(level, NULL);
 }
 
+static void list_levels(const char *levels) {
+    char text[256];
+    snprintf(text, sizeof text, "{\"format\": 1, \"name\": \"Some\", \"levels\": [%s]}", levels);
+    scratch_write("mod/mod.json", text);
+}
+
 static void end(void) {
     session_close(&session);
     report_free(&report);
 }
 
-static void run(int ticks, uint8_t pad) {
+static void run(int ticks, Buttons buttons) {
     while (ticks--)
-        flow_tick(&flow, pad);
+        flow_tick(&flow, buttons);
 }
 
 static void play_to_the_end(uint8_t pad) {
@@ -129,9 +135,7 @@ START_TEST(a_win_carries_lives_and_score_to_the_next_level) {
 END_TEST
 
 START_TEST(after_the_last_level_it_starts_again_and_keeps_the_top_score) {
-    scratch_write(
-        "mod/mod.json",
-        "{\"format\": 1, \"name\": \"Two\", \"levels\": [\"busy.json\", \"short.json\"]}");
+    list_levels("\"busy.json\", \"short.json\"");
     begin(LEVEL_BUSY);
     for (int level = 1; level <= 2; level++) {
         play_to_the_end(PAD_FIRE);
@@ -182,10 +186,102 @@ START_TEST(a_replay_starts_at_once_and_can_be_watched_again) {
     snprintf(path, sizeof path, "%s", scratch_path("watched"));
     begin_with(1, path);
     for (int viewing = 0; viewing < 2; viewing++) {
-        run(90, PAD_UP);
+        run(90, PAD_UP | BUTTON_SWAP);
         expect_caption("REPLAY OVER", "SCORE 300");
         go_on();
     }
+}
+END_TEST
+
+static void give(int weapon) {
+    SET_WORD(state.weapon.held, WORD(state.weapon.held) | WEAPON_BIT(weapon));
+}
+
+START_TEST(the_picker_freezes_play_and_a_pause_closes_it) {
+    begin(LEVEL_BUSY);
+    give(WEAPON_fan);
+    give(WEAPON_moon);
+    flow_command(&flow, COMMAND_FIRE);
+    run(PICKER_HOLD + 20, BUTTON_SWAP);
+    run(1, BUTTON_SWAP | PAD_RIGHT | PAD_UP);
+    ck_assert_uint_eq(readout_tick(), PICKER_HOLD - 1);
+    flow_command(&flow, COMMAND_PAUSE);
+    ck_assert(!picker.open);
+    run(3, BUTTON_NEXT);
+    flow_command(&flow, COMMAND_PAUSE);
+    run(1, 0);
+    ck_assert_uint_eq(readout_tick(), PICKER_HOLD);
+    ck_assert_int_eq(state.input.weapon, WEAPON_CHOICE(WEAPON_moon, 2));
+}
+END_TEST
+
+static void expect_arms(int held, uint8_t choice) {
+    flow_command(&flow, COMMAND_FIRE);
+    run(1, 0);
+    ck_assert_int_eq(WORD(state.weapon.held), held);
+    ck_assert_int_eq(state.input.weapon, choice);
+}
+
+START_TEST(weapons_and_the_choice_last_to_the_next_level_but_not_to_a_new_game) {
+    list_levels("\"short.json\", \"short.json\"");
+    begin(1);
+    give(WEAPON_fan);
+    give(WEAPON_tide);
+    picker_choose(WEAPON_CHOICE(WEAPON_tide, 3));
+    picker.other = WEAPON_fan;
+    flow_command(&flow, COMMAND_FIRE);
+    run((int)WORD(state.length) - 2, 0);
+    run(2, BUTTON_SWAP); // the stage ends under it, so it is no tap
+    go_on();
+    expect_arms(WEAPON_BIT(WEAPON_fan) | WEAPON_BIT(WEAPON_tide), WEAPON_CHOICE(WEAPON_tide, 3));
+    play_to_the_end(0);
+    expect_recording("cleared", (int)readout_tick(), 0);
+    go_on();
+    expect_arms(0, WEAPON_NONE);
+}
+END_TEST
+
+static bool caption_says(const char *words) {
+    Caption caption = flow_caption(&flow);
+    expect_caption(caption.title, caption.lines[0]); // that it can all be shown
+    for (int i = 0; i < CAPTION_LINES; i++)
+        if (caption.lines[i] && strstr(caption.lines[i], words))
+            return true;
+    return false;
+}
+
+START_TEST(the_card_teaches_the_device_in_use_and_the_first_depth_stage) {
+    program_write_depth_level();
+    list_levels("\"short.json\", \"deep.json\", \"deep.json\"");
+    begin(1);
+    flow.by_gamepad = _i;
+    for (int level = 1; level <= 3; level++) {
+        ck_assert_int_eq(caption_says("SIGHT"), level == 2);
+        ck_assert(caption_says(flow.by_gamepad ? "SOUTH" : "SPACE"));
+        if (level == 2) { // the lesson takes the place of the keys
+            flow_command(&flow, COMMAND_FIRE);
+            flow_command(&flow, COMMAND_PAUSE);
+        }
+        ck_assert_int_eq(caption_says("HOLD X"), !flow.by_gamepad);
+        ck_assert_int_eq(caption_says("HOLD EAST"), flow.by_gamepad);
+        flow_command(&flow, COMMAND_PAUSE);
+        play_to_the_end(0);
+        go_on();
+    }
+}
+END_TEST
+
+START_TEST(start_leaves_cards_and_pauses_play) {
+    static const Phase phases[] = {FLOW_PLAYING, FLOW_PAUSED, FLOW_PLAYING};
+    begin(LEVEL_SHORT);
+    for (int press = 0; press < COUNT_OF(phases); press++) {
+        flow_command(&flow, COMMAND_START);
+        ck_assert_int_eq(flow.phase, phases[press]);
+    }
+    play_to_the_end(0);
+    run(CAMPAIGN_GUARD, 0);
+    flow_command(&flow, COMMAND_START);
+    expect_caption("STAGE 3", "THE DEADLY ONE");
 }
 END_TEST
 
@@ -200,4 +296,8 @@ void suite_add_tests(TCase *tests) {
     tcase_add_test(tests, a_fault_ends_the_program_and_its_replay_shows_it_again);
     tcase_add_test(tests, a_broken_next_level_is_reported);
     tcase_add_test(tests, a_replay_starts_at_once_and_can_be_watched_again);
+    tcase_add_test(tests, the_picker_freezes_play_and_a_pause_closes_it);
+    tcase_add_test(tests, weapons_and_the_choice_last_to_the_next_level_but_not_to_a_new_game);
+    tcase_add_loop_test(tests, the_card_teaches_the_device_in_use_and_the_first_depth_stage, 0, 2);
+    tcase_add_test(tests, start_leaves_cards_and_pauses_play);
 }

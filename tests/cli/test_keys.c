@@ -1,6 +1,5 @@
 // The keyboard, from made-up events.
 #include "app/keys.h"
-#include "core/state.h"
 #include "support/suite.h"
 
 static Keys keys;
@@ -23,7 +22,7 @@ static Command up(SDL_Scancode key) {
 
 static const struct {
     SDL_Scancode key;
-    uint8_t pad;
+    Buttons pad;
     Command command;
 } meanings[] = {
     {SDL_SCANCODE_UP, PAD_UP, COMMAND_NONE},       {SDL_SCANCODE_DOWN, PAD_DOWN, COMMAND_NONE},
@@ -33,6 +32,8 @@ static const struct {
     {SDL_SCANCODE_TAB, 0, COMMAND_NEXT_DISPLAY},   {SDL_SCANCODE_P, 0, COMMAND_PAUSE},
     {SDL_SCANCODE_ESCAPE, 0, COMMAND_PAUSE},       {SDL_SCANCODE_Q, 0, COMMAND_QUIT},
     {SDL_SCANCODE_F11, 0, COMMAND_FULLSCREEN},     {SDL_SCANCODE_RETURN, 0, COMMAND_NONE},
+    {SDL_SCANCODE_X, BUTTON_SWAP, COMMAND_NONE},   {SDL_SCANCODE_A, BUTTON_PREVIOUS, COMMAND_NONE},
+    {SDL_SCANCODE_S, BUTTON_NEXT, COMMAND_NONE},
 };
 
 START_TEST(a_tap_between_ticks_lasts_one_tick) {

@@ -9,7 +9,7 @@
 
 // Places in the file, as docs/replays.md lists them.
 enum { AT_VERSION = 8, AT_PACKED_SIZE = 10, AT_BODY_SIZE = 14, AT_CHECKSUM = 18, AT_PACKED = 22 };
-enum { IN_DIFFICULTY = 0, IN_SCORE = 4, IN_STAGE_SIZE = 14, IN_TICKS = 18 };
+enum { IN_DIFFICULTY = 0, IN_SCORE = 4, IN_WEAPONS = 12, IN_STAGE_SIZE = 14, IN_TICKS = 18 };
 
 enum { TICKS = 120 };
 
@@ -17,7 +17,7 @@ enum { TICKS = 120 };
 static void record(void) {
     program_write_mod();
     Run run = program_shell("fifthsprite sim --mod mod --seed 77 --difficulty hard --ticks %d "
-                            "--hold fire,right,slow --trace --record good >live",
+                            "--weapon fan:3 --hold fire,right,slow --trace --record good >live",
                             TICKS);
     ck_assert_msg(run.status == 0, "%s", run.err);
 }
@@ -122,6 +122,9 @@ static const struct {
     {false, AT_PACKED + 50, 1, "its checksum is wrong"},
     {true, IN_DIFFICULTY, 4, "impossible"},
     {true, IN_SCORE, 10, "impossible"},
+    {true, IN_WEAPONS, 1, "weapons is impossible"},
+    {true, IN_WEAPONS + 1, 0x20, "weapons is impossible"},
+    {true, IN_WEAPONS + 1, 0x10, "diverges at tick 1:"},
     {true, IN_STAGE_SIZE, 1, "do not add up"},
     {true, IN_TICKS + 3, 0x80, "do not add up"},
 };

@@ -146,6 +146,64 @@ START_TEST(the_trace_tells_the_state_after_each_tick) {
 }
 END_TEST
 
+static const struct {
+    const char *arguments, *weapon;
+    int power;
+} armings[] = {
+    {"--hold fire", "vulcan", 0},
+    {"--hold fire --weapon lance", "lance", 1},
+    {"--hold fire --weapon Tide:4", "tide", 4},
+    {"--autopilot --weapon wake:3", "wake", 3},
+    {"--autopilot=human --weapon moon:2", "moon", 2},
+    {"--autopilot --weapon vulcan", "vulcan", 0},
+};
+
+START_TEST(a_weapon_is_in_hand_from_the_first_tick) {
+    char arguments[128];
+    snprintf(arguments, sizeof arguments, "--ticks 100 --trace %s", armings[_i].arguments);
+    cJSON *lines = program_sim(arguments);
+    ck_assert_int_eq(cJSON_GetArraySize(lines), 101);
+    for (const cJSON *line = lines->child; line->next; line = line->next) {
+        const cJSON *player = cJSON_GetObjectItem(line, "player");
+        ck_assert_str_eq(json_text(player, "weapon"), armings[_i].weapon);
+        ck_assert_int_eq(json_number(player, "power"), armings[_i].power);
+    }
+    cJSON_Delete(lines);
+}
+END_TEST
+
+static void expect_flight(const cJSON *flight, int step, const char *from, const char *to) {
+    ck_assert_int_eq(json_number(flight, "step"), step);
+    for (int end = 0; end < 2; end++) {
+        char *text = cJSON_PrintUnformatted(cJSON_GetObjectItem(flight, end ? "to" : "from"));
+        ck_assert_pstr_eq(text, end ? to : from);
+        cJSON_free(text);
+    }
+}
+
+// The reticle moves on, so the screen's coordinates would differ.
+START_TEST(the_trace_follows_depth_fire_through_the_world) {
+    static const int rows[FLIGHT_STEPS + 1] = {152, 136, 120, 108, 100, 96, 92, 88};
+    program_write_depth_level();
+    cJSON *lines = program_sim("--mod mod/deep.json --hold fire,left --trace");
+    const cJSON *line = lines->child;
+    for (int age = 0; age <= FLIGHT_TICKS; age++, line = line->next) {
+        expect_flight(first_of(line, "shots"), age / 2, "[113,152]", "[125,88]");
+        ck_assert_int_eq(json_number(first_of(line, "shots"), "y"), rows[age / 2]);
+    }
+    expect_point(first_of(cJSON_GetArrayItem(lines, FLIGHT_TICKS), "shots"), 125, 88);
+    ck_assert_int_eq(json_number(first_of(line, "actors"), "depth"), 150);
+
+    expect_flight(first_of(lines->child, "bullets"), 0, "[200,88]", "[125,152]");
+    expect_point(first_of(lines->child, "bullets"), 200, 88);
+    line = cJSON_GetArrayItem(lines, ORB_TICKS);
+    expect_flight(first_of(line, "bullets"), FLIGHT_STEPS, "[200,88]", "[125,152]");
+    expect_point(first_of(line, "bullets"), 125, 152);
+    ck_assert_int_eq(cJSON_GetArraySize(cJSON_GetObjectItem(line->next, "bullets")), 0);
+    cJSON_Delete(lines);
+}
+END_TEST
+
 START_TEST(names_are_escaped) {
 #define NAME "\"敵 \\\"%s\\\" \\\\ 1\""
     scratch_write("mod/odd.json", "{\"format\": 1, \"name\": \"Odd\", \"view\": \"side\","
@@ -235,6 +293,8 @@ void suite_add_tests(TCase *tests) {
     tcase_add_test(tests, difficulty_reaches_the_core);
     tcase_add_test(tests, held_buttons_reach_the_core);
     tcase_add_test(tests, the_trace_tells_the_state_after_each_tick);
+    tcase_add_loop_test(tests, a_weapon_is_in_hand_from_the_first_tick, 0, COUNT_OF(armings));
+    tcase_add_test(tests, the_trace_follows_depth_fire_through_the_world);
     tcase_add_test(tests, names_are_escaped);
     tcase_add_loop_test(tests, a_screenshot_has_the_displays_size_and_shows_the_game, 0,
                         DISPLAY_COUNT);

@@ -94,17 +94,29 @@ static void expect_pads(void) {
     replay_free(&replay);
 }
 
-START_TEST(play_switch_display_and_quit) {
-    static Capture screen, msx, pc98;
+static void open_window(const char *arguments) {
     scratch_write("calm.json", "{\"format\": 1, \"name\": \"Calm\", \"view\": \"side\","
-                               " \"length\": 60000, \"enemies\": {}, \"waves\": []}");
+                               " \"length\": 60000, \"enemies\": {}, \"waves\": [],"
+                               " \"weapons\": [\"lance\", \"fan\", \"moon\", \"hail\"]}");
     setenv("DBUS_SESSION_BUS_ADDRESS", "disabled:", 1); // libdbus leaks looking for a bus
     // Software GL is slow, so it is kept out. On a failure, the game ends with the X server.
     SHELL("export SDL_VIDEODRIVER=x11 SDL_RENDER_DRIVER=software SDL_FRAMEBUFFER_ACCELERATION=0; "
-          "{ fifthsprite --mod calm.json --record played; echo exit $?; } >log 2>&1 &");
+          "{ fifthsprite --mod calm.json --record played %s; echo exit $?; } >log 2>&1 &",
+          arguments);
     WAIT_UNTIL(is_titled(&display_pc98));
     SHELL("w=$(cat window); xdotool windowsize $w %d %d windowmove $w 0 0 windowfocus $w", WIDTH,
           HEIGHT);
+}
+
+static void quit(void) {
+    SHELL("xdotool key q");
+    WAIT_UNTIL(program_shell("grep -q exit log").status == 0);
+    ck_assert_str_eq(program_shell("cat log").out, "exit 0\n");
+}
+
+START_TEST(play_switch_display_and_quit) {
+    static Capture screen, msx, pc98;
+    open_window("");
     const char *start = "--mod calm.json --ticks 0";
     WAIT_UNTIL(mismatch(capture(&screen), &display_pc98, start, false) == 0);
     ck_assert_int_gt(mismatch(&screen, &display_pc98, start, true), 10); // the card
@@ -121,14 +133,64 @@ START_TEST(play_switch_display_and_quit) {
     SHELL("xdotool key Tab");
     WAIT_UNTIL(is_titled(&display_pc98) && !is_letterboxed(capture(&pc98)));
     capture(&pc98);
-    SHELL("xdotool key q");
-    WAIT_UNTIL(program_shell("grep -q exit log").status == 0);
-    ck_assert_str_eq(program_shell("cat log").out, "exit 0\n");
+    quit();
 
     expect_pads();
     ck_assert_int_eq(mismatch(&pc98, &display_pc98, "--replay played", false), 0);
     ck_assert_int_gt(mismatch(&pc98, &display_pc98, start, false), 0);
     ck_assert_int_le(mismatch(&msx, &display_msx1, "--replay played", false), 10); // flicker
+}
+END_TEST
+
+// Each picture that differs is a later tick, or the other frame of one.
+static void play_on(Capture *screen) {
+    for (int pictures = 0; pictures < 6; pictures++)
+        WAIT_UNTIL(has_changed(screen));
+}
+
+static bool is_frozen(Capture *screen) {
+    for (int pictures = 0; pictures < 5; pictures++, SDL_Delay(50))
+        if (has_changed(screen))
+            return false;
+    return true;
+}
+
+START_TEST(keys_choose_weapon_and_power) {
+    static const uint8_t choices[] = {WEAPON_CHOICE(WEAPON_fan, 2), WEAPON_CHOICE(WEAPON_moon, 2),
+                                      WEAPON_CHOICE(WEAPON_fan, 2), WEAPON_CHOICE(WEAPON_lance, 2),
+                                      WEAPON_CHOICE(WEAPON_fan, 3)};
+    static const char *const taps[] = {"keydown z", "key --delay 0 s", "key --delay 0 x",
+                                       "key --delay 0 a"};
+    static Capture screen;
+    open_window("--weapon fan:2");
+    WAIT_UNTIL(mismatch(capture(&screen), &display_pc98, "--mod calm.json --ticks 0", false) == 0);
+    for (int tap = 0; tap < COUNT_OF(taps); tap++) {
+        SHELL("xdotool %s", taps[tap]);
+        play_on(&screen);
+    }
+    SHELL("xdotool key Tab keydown x");
+    WAIT_UNTIL(is_titled(&display_msx1));
+    WAIT_UNTIL(is_frozen(&screen));
+    SHELL("xdotool key --delay 0 Right Up");
+    WAIT_UNTIL(has_changed(&screen));
+    WAIT_UNTIL(is_frozen(&screen));
+    SHELL("xdotool keyup x");
+    play_on(&screen);
+    SHELL("xdotool key p keyup z");
+    quit();
+
+    Report report = {0};
+    Replay replay = {0};
+    ck_assert(replay_load(&replay, scratch_path("played"), &report));
+    int step = 0;
+    for (uint32_t tick = 0; tick < replay.ticks; tick++) {
+        Input input = replay.inputs[tick];
+        step += input.weapon != choices[step] && step + 1 < COUNT_OF(choices);
+        ck_assert_int_eq(input.weapon, choices[step]);
+        ck_assert_int_eq(input.pad & ~PAD_FIRE, 0); // the arrows went to the picker alone
+    }
+    ck_assert_int_eq(step, COUNT_OF(choices) - 1);
+    replay_free(&replay);
 }
 END_TEST
 
@@ -145,5 +207,6 @@ END_TEST
 
 void suite_add_tests(TCase *tests) {
     tcase_add_test(tests, play_switch_display_and_quit);
+    tcase_add_test(tests, keys_choose_weapon_and_power);
     tcase_add_test(tests, a_picture_keeps_its_shape);
 }

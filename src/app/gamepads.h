@@ -1,0 +1,23 @@
+// Every game pad that SDL knows the layout of, as one set of buttons and as commands.
+#ifndef APP_GAMEPADS_H
+#define APP_GAMEPADS_H
+
+#include <SDL_events.h>
+
+#include "app/command.h"
+
+typedef struct {
+    Buttons tapped; // pressed since the last tick
+    Buttons leant;  // the sticks' directions in the last tick
+    bool in_use;    // a pad was plugged in or pressed more recently than a key
+} Gamepads;
+
+// Pads that are there already arrive as events, like later ones. SDL_Quit closes them all.
+Gamepads gamepads_start(void);
+
+Command gamepads_handle(Gamepads *pads, const SDL_Event *event);
+
+// The buttons for one tick.
+Buttons gamepads_take(Gamepads *pads);
+
+#endif
