@@ -12,17 +12,16 @@ import tms
 from files import write_png
 from font import STROKES, text
 from palette import (BLACK, CLEAR, CYAN, INDIGO, NAVY, ORANGE, PALE, PC98, PINE, RED, SAGE, SLATE, STEEL, TEAL, WHITE,
-                     WINE, YELLOW, Pixels, Ramp, blank, blit, dither, grow, outlined, shift, stamp)
+                     WINE, YELLOW, Mask, Pixels, Ramp, blank, blit, dither, grow, outlined, shift, stamp)
 from sdf import ball, box, plate, rod, rotation
 from shade import cels, ink
-from weapons import msx_sheet
+from weapons import ICONS, icon_mask, msx_sheet
 
 CHROME = (WHITE, WHITE, PALE, STEEL, SLATE, WHITE, CYAN, CYAN)
 SUNSET = (WHITE, YELLOW, YELLOW, ORANGE, RED, YELLOW, ORANGE)
 AMBER = (WHITE, YELLOW, YELLOW, ORANGE)
-WEAPON_PLACES = 13
 GAUGE_BARS = 23
-INKS = (BLACK, SLATE, WHITE, CYAN, RED)  # in the order of HudInk
+INKS = (BLACK, SLATE, WHITE, CYAN, RED, ORANGE, YELLOW)  # in the order of HudInk
 BARS = (  # in the order of HudBar
     (SAGE, WHITE, SAGE, SAGE, SAGE, TEAL, SAGE, TEAL, TEAL, TEAL, PINE),
     (ORANGE, WHITE, ORANGE, RED, ORANGE, RED, RED, RED, RED, RED, WINE),
@@ -30,7 +29,8 @@ BARS = (  # in the order of HudBar
     (WHITE,) * 10 + (PALE,),
     (ORANGE,) + (RED,) * 9 + (WINE,),
 )
-ROM_TRAILS = 0x80  # four thin lines, one through each row of block graphics
+PIPS = ((INDIGO,) + (NAVY,) * 7, (WHITE,) + (CYAN,) * 5 + (SLATE,) * 2, (RED,) + (WINE,) * 7)  # in the order of HudPip
+ROM_ARROWS = 0x1C  # right, left, up and down
 MSX_LIFE = """
 ........
 ........
@@ -106,17 +106,23 @@ def readouts(out: Pixels) -> None:
 
 def weapons(out: Pixels) -> None:
     well(out, 5, 365, 119, 31)
-    stamp(out, text("VULCAN", AMBER, 15, 16, (4, 3), .2), 65, 380)
-    for n in range(WEAPON_PLACES):
-        x = 138 + n * 29
-        well(out, x, 366, 26, 29, BLACK if n else YELLOW)
-        if n:
-            out[379:381, x + 9:x + 17] = INDIGO
-        else:
-            out[368:393, x + 2:x + 24] = WINE
-    shell = np.array([[colour] * 5 + [CLEAR] * 2 for colour in (WHITE, YELLOW, YELLOW, ORANGE)])
-    for y in (376, 384):
-        stamp(out, outlined(np.pad(np.tile(shell, 3)[:, :-2], 1, constant_values=CLEAR)), 151, y)
+    for n in range(len(ICONS)):
+        well(out, 138 + n * 29, 366, 26, 29)
+
+
+def icon(mask: Mask, ramp: Ramp, paper: int, rim: int) -> Pixels:
+    out = blank(26, 29)
+    well(out, 0, 0, 26, 29, rim)
+    out[2:-2, 2:-2] = paper
+    colours = np.array(ramp)[np.arange(len(mask)) * len(ramp) // len(mask)]
+    stamp(out, outlined(np.where(mask, colours[:, None], CLEAR)), 13, 14)
+    return out
+
+
+def icons() -> Pixels:
+    """A row for each HudIconState."""
+    looks = (((INDIGO,), BLACK, BLACK), ((WHITE, PALE, CYAN, CYAN, CYAN), NAVY, NAVY), (AMBER, WINE, YELLOW))
+    return np.block([[icon(icon_mask(shapes), *look) for shapes in ICONS] for look in looks])
 
 
 def frame() -> Pixels:
@@ -153,8 +159,10 @@ def rom() -> Pixels:
     glyphs = np.full((256, 16, 8), CLEAR)
     for letter in STROKES:
         blit(glyphs[ord(letter)], text(letter, (tms.SNOW,), 7, 9), -1, 2)
-    for row in range(4):
-        glyphs[ROM_TRAILS + row, row * 4 + 1:row * 4 + 3] = tms.SNOW
+    y, x = np.indices((7, 7))
+    arrow = np.where((abs(y - 3) <= 6 - x) & ((x >= 3) | (abs(y - 3) <= 1)), tms.SNOW, CLEAR)
+    for n, turns in enumerate((0, 2, 1, 3)):
+        blit(glyphs[ROM_ARROWS + n], np.rot90(arrow, turns), 0, 4)
     return tiled(list(glyphs))
 
 
@@ -196,6 +204,9 @@ def write(out: Path) -> None:
         "font-amber": sheet(lambda letter: text(letter, AMBER, 10, 13, (3, 2)), 12, 15),
         "font-steel": sheet(lambda letter: text(letter, (PALE, STEEL), 10, 13, (3, 2)), 12, 15),
         "font-small": sheet(lambda letter: text(letter, (WHITE, PALE, STEEL), 8, 10, (2, 2)), 10, 12),
+        "font-weapon": sheet(lambda letter: text(letter, AMBER, 12, 14, (3, 2), .2), 18, 16),
+        "pips": np.hstack([np.array([[colour] * 19 for colour in ramp]) for ramp in PIPS]),
+        "icons": icons(),
         "font-title": sheet(title_glyph, 36, 36),
     }
     for name, picture in pictures.items():

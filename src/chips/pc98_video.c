@@ -100,25 +100,55 @@ static void scan_graphics(const Pc98Video *chip, uint32_t *pixels, int pitch) {
     }
 }
 
-static int glyph_line(const Pc98Rom *rom, Pc98Character character, int line) {
-    if (!(character.attribute & PC98_TEXT_SHOWN))
-        return 0;
-    if (!(character.attribute & PC98_TEXT_BLOCKS))
-        return rom->glyphs[character.code][line];
-    int dots = character.code >> line / 4;
-    return (dots & 0x01 ? 0xF0 : 0) | (dots & 0x10 ? 0x0F : 0);
+// A code's low byte is its JIS row less 20h, and its high byte is the cell in that row.
+enum { USER_ROW = 0x56, FIRST_CELL = 0x21, ROW_CELLS = 94, RIGHT_HALF = 0x8000 };
+
+uint16_t pc98_video_user_code(int character, int half) {
+    return (uint16_t)((USER_ROW + character / ROW_CELLS) |
+                      (FIRST_CELL + character % ROW_CELLS) << 8 | half * RIGHT_HALF);
 }
 
-static void scan_character(const Pc98Rom *rom, Pc98Character character, uint32_t *out, int pitch) {
+static void find_glyph(const Pc98Video *chip, const Pc98Rom *rom, Pc98Character character,
+                       uint8_t *glyph) {
+    int low = character.code & 0xFF, high = character.code >> 8;
+    int row = (low & 0x7F) - USER_ROW, cell = (high & 0x7F) - FIRST_CELL;
+    if (!high && character.attribute & PC98_TEXT_BLOCKS) {
+        for (int line = 0; line < PC98_GLYPH_HEIGHT; line++) {
+            int dots = low >> line / 4;
+            glyph[line] = (dots & 0x01 ? 0xF0 : 0) | (dots & 0x10 ? 0x0F : 0);
+        }
+    } else if (!high) {
+        memcpy(glyph, rom->glyphs[low], PC98_GLYPH_HEIGHT);
+    } else if ((row == 0 || row == 1) && cell >= 0 && cell < ROW_CELLS) {
+        memcpy(glyph, chip->user[row * ROW_CELLS + cell][high >> 7], PC98_GLYPH_HEIGHT);
+    }
+}
+
+// Masks rather than branches, which a dithered glyph would keep mispredicting.
+static void scan_nibble(int bits, uint32_t colour, uint32_t *out) {
+#define MASKS(n) {0U - ((n) >> 3 & 1), 0U - ((n) >> 2 & 1), 0U - ((n) >> 1 & 1), 0U - ((n)&1)}
+#define FOUR_MASKS(n) MASKS(n), MASKS((n) + 1), MASKS((n) + 2), MASKS((n) + 3)
+    static const uint32_t masks[16][4] = {FOUR_MASKS(0U), FOUR_MASKS(4U), FOUR_MASKS(8U),
+                                          FOUR_MASKS(12U)};
+    uint32_t pixels[4];
+    for (int x = 0; x < 4; x++)
+        pixels[x] = out[x] ^ ((out[x] ^ colour) & masks[bits][x]);
+    memcpy(out, pixels, sizeof pixels);
+}
+
+static void scan_character(const Pc98Video *chip, const Pc98Rom *rom, Pc98Character character,
+                           uint32_t *out, int pitch) {
     uint32_t colour = 0xFF000000 | (character.attribute & PC98_TEXT_RED ? 0xFF0000 : 0) |
                       (character.attribute & PC98_TEXT_GREEN ? 0x00FF00 : 0) |
                       (character.attribute & PC98_TEXT_BLUE ? 0x0000FF : 0);
     int reverse = character.attribute & PC98_TEXT_REVERSE ? 0xFF : 0;
+    uint8_t glyph[PC98_GLYPH_HEIGHT] = {0};
+    if (character.attribute & PC98_TEXT_SHOWN)
+        find_glyph(chip, rom, character, glyph);
     for (int line = 0; line < PC98_GLYPH_HEIGHT; line++) {
-        int bits = glyph_line(rom, character, line) ^ reverse;
-        for (int x = 7; bits; x--, bits >>= 1)
-            if (bits & 1)
-                out[line * pitch + x] = colour;
+        int bits = glyph[line] ^ reverse;
+        scan_nibble(bits >> 4, colour, &out[line * pitch]);
+        scan_nibble(bits & 15, colour, &out[line * pitch + 4]);
     }
 }
 
@@ -127,6 +157,6 @@ void pc98_video_scan(const Pc98Video *chip, const Pc98Rom *rom, uint32_t *pixels
     for (int row = 0; row < PC98_ROWS; row++)
         for (int column = 0; column < PC98_COLUMNS; column++)
             if (chip->text[row][column].attribute & (PC98_TEXT_SHOWN | PC98_TEXT_REVERSE))
-                scan_character(rom, chip->text[row][column],
+                scan_character(chip, rom, chip->text[row][column],
                                &pixels[row * PC98_GLYPH_HEIGHT * pitch + column * 8], pitch);
 }

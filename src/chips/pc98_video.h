@@ -3,11 +3,13 @@
 // Emulated:
 // - four bit planes, and a palette of 16 colours out of 4096;
 // - the GRCG's writes: TDW and RMW, plane exclusion and the tile registers;
-// - the 80x25 text plane over them: eight colours, hiding, reverse and block graphics.
+// - the 80x25 text plane over them: eight colours, hiding, reverse and block graphics;
+// - the 188 characters of 16x16 that a program may define, each half with its own attribute.
 //
 // Not emulated:
 // - the second page, the GDCs (scrolling, line drawing), the GRCG's TCR read, and the EGC;
-// - blink, underline, vertical lines, the cursor and two-byte characters;
+// - blink, underline, vertical lines, the cursor and other two-byte characters;
+// - the ports and the window through which characters are defined;
 // - time. A write takes a whole rectangle, where a program would loop over its bytes.
 //
 // No character ROM is built in: the caller brings its own glyphs.
@@ -23,6 +25,7 @@ enum {
     PC98_COLUMNS = PC98_WIDTH / 8, // bytes in a line, and characters in a row
     PC98_GLYPH_HEIGHT = 16,
     PC98_ROWS = PC98_HEIGHT / PC98_GLYPH_HEIGHT,
+    PC98_USER_CHARACTERS = 188,
 };
 
 // The GRCG's mode, port 7Ch. Bit p excludes plane p.
@@ -42,11 +45,13 @@ enum {
     PC98_TEXT_RED = 0x40,
     PC98_TEXT_GREEN = 0x80,
     PC98_TEXT_CYAN = PC98_TEXT_GREEN | PC98_TEXT_BLUE,
+    PC98_TEXT_YELLOW = PC98_TEXT_GREEN | PC98_TEXT_RED,
     PC98_TEXT_WHITE = PC98_TEXT_CYAN | PC98_TEXT_RED,
 };
 
 typedef struct {
-    uint8_t code, attribute;
+    uint16_t code; // of the ROM if its high byte is 0
+    uint8_t attribute;
 } Pc98Character;
 
 typedef struct {
@@ -56,6 +61,7 @@ typedef struct {
 typedef struct {
     uint8_t planes[PC98_PLANES][PC98_HEIGHT][PC98_COLUMNS]; // bit 7 is leftmost
     Pc98Character text[PC98_ROWS][PC98_COLUMNS];
+    uint8_t user[PC98_USER_CHARACTERS][2][PC98_GLYPH_HEIGHT]; // left and right halves
     uint16_t palette[16]; // 0xRGB
     struct {
         uint8_t mode;
@@ -81,6 +87,10 @@ void pc98_video_set_tile(Pc98Video *chip, uint8_t tile);
 // Writes `data` to a plane's addresses. With the GRCG off that is a plain copy; with it on, `plane`
 // makes no difference. `pitch` counts bytes from one line of data to the next, and may be 0.
 void pc98_video_write(Pc98Video *chip, int plane, Pc98Rect rect, const uint8_t *data, int pitch);
+
+// The code for the left (0) or right (1) half of a user's character, JIS 7621h to 777Eh. Emulators
+// differ over a half that stands alone, so write both, side by side.
+uint16_t pc98_video_user_code(int character, int half);
 
 // Draws one frame as 0xFFRRGGBB. `pitch` counts pixels from one row to the next.
 void pc98_video_scan(const Pc98Video *chip, const Pc98Rom *rom, uint32_t *pixels, int pitch);

@@ -2,14 +2,18 @@
 #include <string.h>
 
 #include "present/pc98_parts.h"
+#include "present/pc98_sketch.h"
 
 static Pc98Video video;
 static Pc98Rom rom;
+static const Stage *shown;
 
-static uint16_t nearest_of_4096(uint32_t rgb) {
+static uint16_t nearest_of_4096(uint32_t rgb, int glare) {
     uint32_t nearest = 0;
-    for (int shift = 16; shift >= 0; shift -= 8)
-        nearest = nearest << 4 | ((rgb >> shift & 0xFF) + 8) / 17;
+    for (int shift = 16; shift >= 0; shift -= 8) {
+        uint32_t level = ((rgb >> shift & 0xFF) + 8) / 17 + (uint32_t)glare;
+        nearest = nearest << 4 | (level < 15 ? level : 15);
+    }
     return (uint16_t)nearest;
 }
 
@@ -26,20 +30,34 @@ static void burn_rom(const Picture *sheet) {
 
 static void pc98_open(const Stage *stage) {
     pc98_video_reset(&video);
-    for (int i = 0; i < PALETTE_SIZE; i++)
-        video.palette[i] = nearest_of_4096(stage->art.palette.rgb[i]);
+    shown = stage;
     burn_rom(&stage->hud.rom);
     pc98_field_open(stage);
     pc98_caption_open(stage);
     pc98_hud_open(stage);
+    pc98_arsenal_open(stage);
+}
+
+// Text covers graphics, so whatever must stay in view is cut out of it.
+static void draw_fire(void) {
+    pc98_sketch_begin();
+    pc98_special_sketch();
+    pc98_field_cut(PC98_ACTORS);
+    pc98_vulcan_sketch();
+    pc98_field_cut(PC98_VITALS);
+    pc98_sketch_to_text(&video);
 }
 
 static void pc98_draw(const Caption *caption) {
+    for (int i = 0; i < PALETTE_SIZE; i++)
+        video.palette[i] = nearest_of_4096(shown->art.palette.rgb[i], pc98_finale_glare());
     memset(video.text, 0, sizeof video.text);
     pc98_field_draw(&video);
-    pc98_vulcan_draw(&video);
-    pc98_caption_draw(&video, caption);
+    pc98_finale_draw(&video, shown->hud.inks.pixels);
+    draw_fire();
     pc98_hud_draw(&video, caption->top_score);
+    pc98_arsenal_draw(&video);
+    pc98_caption_draw(&video, caption);
 }
 
 // Nothing flickers here, so a tick's two frames are alike.
@@ -52,6 +70,7 @@ static void pc98_close(void) {
     pc98_field_close();
     pc98_caption_close();
     pc98_hud_close();
+    pc98_arsenal_close();
 }
 
 const Display display_pc98 = {

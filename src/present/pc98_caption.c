@@ -34,7 +34,7 @@ static int length_of(const char *text) {
 }
 
 // Sixteen colours cannot blend, so the panel blacks out three pixels in four.
-static void draw_panel(Pc98Video *video, int columns, int top, int rows) {
+void pc98_caption_panel(Pc98Video *video, int columns, int top, int rows) {
     Pc98Rect panel = {(PC98_FIELD_COLUMNS - columns) / 2, top * PC98_GLYPH_HEIGHT, columns,
                       rows * PC98_GLYPH_HEIGHT};
     static const uint8_t shade[] = {0xFF, 0xAA, 0xFF, 0x55};
@@ -55,15 +55,20 @@ static void draw_panel(Pc98Video *video, int columns, int top, int rows) {
         memset(&video->text[row][panel.column], 0, (size_t)columns * sizeof(Pc98Character));
 }
 
-static void draw_line(Pc98Video *video, const char *text, int row) {
-    int length = length_of(text), left = (PC98_FIELD_COLUMNS - length) / 2;
-    // Thin white letters need solid black behind them when an explosion is behind the panel.
+void pc98_caption_line(Pc98Video *video, const char *text, int row, uint8_t colour) {
+    int length = (int)strlen(text), left = (PC98_FIELD_COLUMNS - length) / 2;
+    // Thin letters need solid black behind them when an explosion is behind the panel.
     Pc98Rect behind = {left, row * PC98_GLYPH_HEIGHT, length, PC98_GLYPH_HEIGHT};
     pc98_sprite_fill(video, behind, 0xFF, inks[HUD_BLACK]);
     for (int i = 0; i < length; i++)
-        if (pc98_font_cell(text[i]) >= 0)
-            video->text[row][left + i] =
-                (Pc98Character){(uint8_t)text[i], PC98_TEXT_WHITE | PC98_TEXT_SHOWN};
+        video->text[row][left + i] = (Pc98Character){(uint8_t)text[i], colour | PC98_TEXT_SHOWN};
+}
+
+static void draw_line(Pc98Video *video, const char *text, int row) {
+    char clean[CAPTION_WIDTH + 1] = {0};
+    for (int i = length_of(text) - 1; i >= 0; i--)
+        clean[i] = (char)(pc98_font_cell(text[i]) >= 0 ? text[i] : ' ');
+    pc98_caption_line(video, clean, row, PC98_TEXT_WHITE);
 }
 
 void pc98_caption_draw(Pc98Video *video, const Caption *caption) {
@@ -82,7 +87,7 @@ void pc98_caption_draw(Pc98Video *video, const Caption *caption) {
         return;
 
     int rows = title_rows + line_count + 2, top = (PC98_FIELD_ROWS - rows) / 2;
-    draw_panel(video, 2 * ((width + 15) / 16 + MARGIN_COLUMNS), top, rows);
+    pc98_caption_panel(video, 2 * ((width + 15) / 16 + MARGIN_COLUMNS), top, rows);
     int title_y =
         (top + 1) * PC98_GLYPH_HEIGHT + (TITLE_ROWS * PC98_GLYPH_HEIGHT - font->height) / 2;
     pc98_font_print(video, font, caption->title, title_length,

@@ -7,7 +7,7 @@
 #include "core/props.h"
 #include "core/readout.h"
 #include "present/pc98_parts.h"
-#include "present/pc98_sprite.h"
+#include "present/pc98_sketch.h"
 
 enum {
     TILE_PIXELS = TILE_SIZE * PC98_UNIT,
@@ -35,6 +35,14 @@ static Pc98Sprite *tiles;
 static int tile_count;
 static Figure patterns[PATTERN_LIMIT];
 static Figure bursts[HUD_BURST_FRAMES];
+
+// What this tick has drawn.
+static struct {
+    const Figure *figure;
+    Pc98Spot spot;
+    Pc98Cutouts kind;
+} cutouts[ACTOR_LIMIT + BULLET_LIMIT + PROP_COUNT];
+static int cutout_count;
 
 static Figure make_figure(const Picture *picture, Pc98Crop crop) {
     int centre_column = (crop.width / 2 + 7) / 8;
@@ -157,6 +165,22 @@ static void mark_ship(Pc98Video *video, const Figure *ship, Pc98Spot spot) {
     }
 }
 
+static void draw_figure(Pc98Video *video, const Figure *figure, Pc98Spot spot, Pc98Cutouts kind) {
+    pc98_sprite_draw(video, &figure->sprite, spot);
+    cutouts[cutout_count].figure = figure;
+    cutouts[cutout_count].spot = spot;
+    cutouts[cutout_count++].kind = kind;
+}
+
+void pc98_field_cut(Pc98Cutouts which) {
+    for (int i = 0; i < cutout_count; i++) {
+        const Figure *figure = cutouts[i].figure;
+        bool whole = which == PC98_VITALS || figure->flash != PC98_MESH;
+        if (cutouts[i].kind == which)
+            pc98_sketch_cut(&figure->sprite, cutouts[i].spot, whole ? PC98_SILHOUETTE : PC98_MESH);
+    }
+}
+
 static void draw_actor(Pc98Video *video, const Actor *actor, Word x, Word y) {
     if (!(actor->flags & ACTOR_SHOWN))
         return;
@@ -166,7 +190,7 @@ static void draw_actor(Pc98Video *video, const Actor *actor, Word x, Word y) {
     Pc98Spot spot = place(figure, PLACE_UNITS(x), PLACE_UNITS(y), on_ground);
     if (on_ground && !exploding && actor != &SHIP)
         spot.cover = terrain_over(pc98_sprite_bounds(&figure->sprite, spot));
-    pc98_sprite_draw(video, &figure->sprite, spot);
+    draw_figure(video, figure, spot, actor == &SHIP ? PC98_VITALS : PC98_ACTORS);
     if (actor->flags & ACTOR_FLASH)
         pc98_sprite_tint(video, &figure->sprite, spot, figure->flash, inks[HUD_WHITE]);
     if (actor == &SHIP && state.player.shield > 0)
@@ -175,7 +199,7 @@ static void draw_actor(Pc98Video *video, const Actor *actor, Word x, Word y) {
 
 static void draw_pattern(Pc98Video *video, int pattern, int x, int y) {
     const Figure *figure = &patterns[pattern];
-    pc98_sprite_draw(video, &figure->sprite, place(figure, x, y, false));
+    draw_figure(video, figure, place(figure, x, y, false), PC98_VITALS);
 }
 
 static void draw_side_view(Pc98Video *video) {
@@ -215,6 +239,7 @@ static void draw_depth_view(Pc98Video *video) {
 }
 
 void pc98_field_draw(Pc98Video *video) {
+    cutout_count = 0;
     if (!backdrop.opaque)
         pc98_sprite_fill(video, field, 0xFF, inks[HUD_BLACK]);
     if (IN_DEPTH)

@@ -89,12 +89,12 @@ static void draw_bars(Pc98Video *video, int bar, int first, int end, int y) {
         pc98_font_put(video, &bars, bar, GAUGE_X + i * bars.pitch, y);
 }
 
-static void draw_frame(Pc98Video *video, Pc98Rect part) {
+void pc98_hud_clear(Pc98Video *video, Pc98Rect part) {
     pc98_sprite_draw(video, &frame, (Pc98Spot){.clip = part});
 }
 
 static void draw_bottom(Pc98Video *video) {
-    draw_frame(video,
+    pc98_hud_clear(video,
                (Pc98Rect){0, PC98_FIELD_LINES, PC98_COLUMNS, PC98_HEIGHT - PC98_FIELD_LINES});
     char text[32];
     int length = snprintf(text, sizeof text, "STAGE %d", stage_number);
@@ -103,7 +103,7 @@ static void draw_bottom(Pc98Video *video) {
 }
 
 static void draw_side(Pc98Video *video) {
-    draw_frame(video, (Pc98Rect){PC98_FIELD_COLUMNS, 0, PC98_COLUMNS - PC98_FIELD_COLUMNS,
+    pc98_hud_clear(video, (Pc98Rect){PC98_FIELD_COLUMNS, 0, PC98_COLUMNS - PC98_FIELD_COLUMNS,
                                  PC98_FIELD_LINES});
     draw_number(video, &amber, shown.score, SCORE_DIGITS, SCORE_Y);
     draw_number(video, &steel, shown.top_score, SCORE_DIGITS, TOP_Y);

@@ -22,16 +22,38 @@ void pc98_field_close(void);
 // Ticks since the ship was hit, for as long as that shows; otherwise -1.
 int pc98_field_hit_age(void);
 
-// The player's fire, on a text plane that is blank.
-void pc98_vulcan_draw(Pc98Video *video);
+// Cuts what the field shows out of the sketch, so that it is not hidden. The vitals are the ship,
+// enemy fire and the depth view's props. Large actors are only half cut out.
+typedef enum { PC98_VITALS, PC98_ACTORS } Pc98Cutouts;
+void pc98_field_cut(Pc98Cutouts which);
+
+void pc98_finale_draw(Pc98Video *video, const uint8_t *inks);
+// How many of its fifteen steps each of the palette's channels is to be raised.
+int pc98_finale_glare(void);
+
+// The player's fire, into the sketch.
+void pc98_special_sketch(void);
+void pc98_vulcan_sketch(void);
 
 void pc98_caption_open(const Stage *stage);
 void pc98_caption_draw(Pc98Video *video, const Caption *caption);
 void pc98_caption_close(void);
 
+// What a caption is made of. Both are centred in the field, and measured in characters.
+void pc98_caption_panel(Pc98Video *video, int columns, int top, int rows);
+void pc98_caption_line(Pc98Video *video, const char *text, int row, uint8_t colour);
+
 // Everything outside the field. It stays in VRAM from one tick to the next.
 void pc98_hud_open(const Stage *stage);
 void pc98_hud_draw(Pc98Video *video, uint32_t top_score);
 void pc98_hud_close(void);
+
+// Puts a part of the HUD's frame back as it is with nothing in it.
+void pc98_hud_clear(Pc98Video *video, Pc98Rect part);
+
+// The weapons in that frame, and the picker over the field.
+void pc98_arsenal_open(const Stage *stage);
+void pc98_arsenal_draw(Pc98Video *video);
+void pc98_arsenal_close(void);
 
 #endif

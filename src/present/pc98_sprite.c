@@ -5,7 +5,7 @@
 
 #include "content/arena.h"
 
-static uint8_t *layer_at(const Pc98Sprite *sprite, int layer, int column, int line) {
+uint8_t *pc98_sprite_layer(const Pc98Sprite *sprite, int layer, int column, int line) {
     return &sprite->layers[(layer * sprite->lines + line) * sprite->columns + column];
 }
 
@@ -25,7 +25,7 @@ Pc98Sprite pc98_sprite_make(const Picture *picture, Pc98Crop crop, int indent, i
             if (colour != black)
                 layers |= 1 << PC98_BODY | ((x ^ y) & 1) << PC98_MESH;
             for (int layer = 0; layer < PC98_LAYERS; layer++)
-                *layer_at(&sprite, layer, x / 8, y) |=
+                *pc98_sprite_layer(&sprite, layer, x / 8, y) |=
                     (uint8_t)((layers >> layer & 1) << (7 - x % 8));
             drawn++;
         }
@@ -63,7 +63,7 @@ Pc98Rect pc98_sprite_bounds(const Pc98Sprite *sprite, Pc98Spot spot) {
 static void pass(Pc98Video *video, const Pc98Sprite *sprite, const Pc98Spot *spot, Pc98Rect rect,
                  int layer) {
     const uint8_t *data =
-        layer_at(sprite, layer, rect.column - spot->column, rect.line - spot->line);
+        pc98_sprite_layer(sprite, layer, rect.column - spot->column, rect.line - spot->line);
     int pitch = sprite->columns;
     if (spot->cover) {
         static uint8_t uncovered[PC98_HEIGHT * PC98_COLUMNS];
@@ -116,8 +116,13 @@ void pc98_sprite_trace(Pc98Stencil *stencil, const Pc98Sprite *sprite, Pc98Spot 
     Pc98Rect rect = pc98_sprite_bounds(sprite, spot);
     for (int line = rect.line; line < rect.line + rect.lines; line++)
         memcpy(&stencil->bits[line][rect.column],
-               layer_at(sprite, PC98_SILHOUETTE, rect.column - spot.column, line - spot.line),
+               pc98_sprite_layer(sprite, PC98_SILHOUETTE, rect.column - spot.column, line - spot.line),
                (size_t)rect.columns);
+}
+
+void pc98_sprite_stamp(Pc98Video *video, Pc98Rect rect, const uint8_t *bits, int colour) {
+    set_colour(video, PC98_GRCG_RMW, colour);
+    pc98_video_write(video, 0, rect, bits, rect.columns);
 }
 
 void pc98_sprite_fill(Pc98Video *video, Pc98Rect rect, uint8_t pattern, int colour) {

@@ -43,6 +43,9 @@ Pc98Sprite pc98_sprite_make(const Picture *picture, Pc98Crop crop, int indent, i
 Pc98Sprite pc98_sprite_make_whole(const Picture *picture);
 void pc98_sprite_free(Pc98Sprite *sprite);
 
+// One byte of a plane's bitmap or of a Pc98Layer.
+uint8_t *pc98_sprite_layer(const Pc98Sprite *sprite, int layer, int column, int line);
+
 // What the sprite takes up of the spot's clip. It has no lines if that is nothing.
 Pc98Rect pc98_sprite_bounds(const Pc98Sprite *sprite, Pc98Spot spot);
 
@@ -54,6 +57,9 @@ void pc98_sprite_tint(Pc98Video *video, const Pc98Sprite *sprite, Pc98Spot spot,
 
 // Copies the silhouette into a stencil.
 void pc98_sprite_trace(Pc98Stencil *stencil, const Pc98Sprite *sprite, Pc98Spot spot);
+
+// Paints the ones of a bitmap as large as `rect`.
+void pc98_sprite_stamp(Pc98Video *video, Pc98Rect rect, const uint8_t *bits, int colour);
 
 // Paints the pixels of `rect` that are ones in `pattern`, which repeats in every byte.
 void pc98_sprite_fill(Pc98Video *video, Pc98Rect rect, uint8_t pattern, int colour);

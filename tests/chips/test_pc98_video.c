@@ -105,6 +105,20 @@ START_TEST(block_bits_run_down_the_left_and_then_the_right) {
 }
 END_TEST
 
+START_TEST(each_half_of_a_users_character_has_its_own_colour) {
+    ck_assert_uint_eq(pc98_video_user_code(0, 0), 0x2156);
+    ck_assert_uint_eq(pc98_video_user_code(187, 1), 0xFE57);
+    chip.user[187][0][3] = 0x80;
+    chip.user[187][1][3] = 0x01;
+    chip.text[0][0] = (Pc98Character){0x7E57, PC98_TEXT_RED | PC98_TEXT_SHOWN};
+    chip.text[0][1] = (Pc98Character){0xFE57, PC98_TEXT_YELLOW | PC98_TEXT_SHOWN};
+    scan();
+    ck_assert_uint_eq(rgb(0, 3), 0xFF0000);
+    ck_assert_uint_eq(rgb(8, 3), GREY);
+    ck_assert_uint_eq(rgb(15, 3), 0xFFFF00);
+}
+END_TEST
+
 static void model_write(Pc98Video *model, int plane, int column, int line, uint8_t data) {
     int mode = model->grcg.mode;
     for (int p = 0; p < PC98_PLANES; p++) {
@@ -142,8 +156,13 @@ END_TEST
 
 static uint32_t model_pixel(int x, int y) {
     Pc98Character c = chip.text[y / 16][x / 8];
-    bool lit = c.attribute & 0x10 ? c.code >> (x % 8 / 4 * 4 + y % 16 / 4) & 1
-                                  : rom.glyphs[c.code][y % 16] >> (7 - x % 8) & 1;
+    int ku = (c.code & 0x7F) + 0x20, ten = c.code >> 8 & 0x7F;
+    bool lit = false;
+    if (c.code < 256)
+        lit = c.attribute & 0x10 ? c.code >> (x % 8 / 4 * 4 + y % 16 / 4) & 1
+                                 : rom.glyphs[c.code][y % 16] >> (7 - x % 8) & 1;
+    else if ((ku == 0x76 || ku == 0x77) && ten >= 0x21 && ten <= 0x7E)
+        lit = chip.user[(ku - 0x76) * 94 + ten - 0x21][c.code >> 15][y % 16] >> (7 - x % 8) & 1;
     if ((lit && c.attribute & 1) != (c.attribute >> 2 & 1))
         return (c.attribute >> 6 & 1U) * 0xFF0000 + (c.attribute >> 7 & 1U) * 0xFF00 +
                (c.attribute >> 5 & 1U) * 0xFF;
@@ -158,6 +177,11 @@ START_TEST(random_vram_matches_the_model) {
     uint32_t seed = (uint32_t)_i;
     scramble(&chip, sizeof chip, &seed);
     scramble(&rom, sizeof rom, &seed);
+    for (int i = 0; i < PC98_ROWS * PC98_COLUMNS; i++) { // few random codes would show anything
+        uint16_t *code = &chip.text[i / PC98_COLUMNS][i % PC98_COLUMNS].code;
+        if (i % 3)
+            *code = i % 3 == 1 ? *code & 0xFF : (*code & 0xFF01) | 0x56;
+    }
     screen[5][PC98_WIDTH] = UNTOUCHED;
     scan();
     for (int y = 0; y < PC98_HEIGHT; y++)
@@ -176,6 +200,7 @@ void suite_add_tests(TCase *tests) {
     tcase_add_loop_test(tests, lit_text_covers_graphics_even_in_black, 0, 8);
     tcase_add_test(tests, hiding_comes_before_reverse);
     tcase_add_loop_test(tests, block_bits_run_down_the_left_and_then_the_right, 0, 8);
+    tcase_add_test(tests, each_half_of_a_users_character_has_its_own_colour);
     tcase_add_test(tests, random_rectangles_match_writes_of_single_bytes);
     tcase_add_loop_test(tests, random_vram_matches_the_model, 0, 4);
 }

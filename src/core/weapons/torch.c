@@ -3,11 +3,11 @@
 #include "core/marks.h"
 #include "core/weapon.h"
 
-enum { LONGEST = 4, NOSE = 16, LENGTH = 2 * TILE_SIZE };
+enum { LONGEST = 4, NOSE = 16, LENGTH = 2 * TILE_SIZE, LEANING = 0, RISING = 4 };
 
 static void burn(uint8_t columns, uint8_t rows) {
     marks_begin(columns, rows);
-    mark.look = WEAPON_SHIMMER | (state.tick.lo & 1);
+    mark.look = (IN_DEPTH ? RISING : LEANING) | (state.tick.lo >> 1 & 1);
 }
 
 void torch_step(void) {

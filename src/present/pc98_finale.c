@@ -1,0 +1,119 @@
+// A boss's last explosion, on the graphics planes: light breaks out of it, and then a fireball
+// swells, cools and burns hollow inside a shock wave.
+#include <math.h>
+
+#include "present/pc98_parts.h"
+#include "present/pc98_sketch.h"
+
+enum {
+    // The one flash comes this late, so a script that keeps restarting the explosion still cannot
+    // make three in a second.
+    BLAST_AGE = 11,
+    FLASH_TICKS = 8,
+    RAYS = 9,
+    PUFFS = 11,
+    EMBERS = 40,
+    HEATS = 4,
+};
+
+static const Pc98Pen solid = {0, PC98_SOLID}, half = {0, PC98_HALF}, eraser = {0, PC98_ERASE};
+
+static Pc98Point centre;
+
+static int age(void) {
+    return FINALE_TICKS - state.finale;
+}
+
+// The `n`th of `count` directions, which are spread unevenly round the circle.
+static float bearing(int n, int count) {
+    return PC98_TURN * ((float)n + pc98_sketch_chance(n, count) * 0.8F) / (float)count;
+}
+
+static Pc98Point out(float angle, float distance) {
+    return (Pc98Point){centre.x + distance * cosf(angle), centre.y + distance * sinf(angle)};
+}
+
+// `heat` counts the colours from red to white, and `time` goes from 0 to 1.
+static void sketch_rays(int heat, float time) {
+    float thin = (float)(HEATS - heat) / HEATS;
+    for (int ray = 0; heat >= HEATS / 2 && ray < RAYS; ray++) {
+        float grown = time * 1.6F - (float)(ray * 4 % RAYS) / RAYS;
+        float angle = bearing(ray, RAYS) + time * 0.2F, spread = 0.09F * grown * thin;
+        const Pc98Point corners[] = {centre, out(angle - spread, 420 * grown),
+                                     out(angle + spread, 420 * grown)};
+        if (grown > 0)
+            pc98_sketch_polygon(corners, 3, heat == HEATS - 1 ? solid : half);
+    }
+    float radius = (12 + 30 * time) * (0.6F + thin * 0.6F);
+    pc98_sketch_disc(centre, radius + 4, half);
+    pc98_sketch_disc(centre, radius, solid);
+}
+
+static void sketch_fireball(int heat, float time) {
+    float left = 1 - time, reach = 45 + 85 * (1 - left * left * left);
+    float size = 1 - (float)heat * (0.1F + 0.42F * time) - time * time * time * 0.8F;
+    float lift = (float)heat * 3;
+    for (int puff = 0; size > 0 && puff < PUFFS; puff++) {
+        float luck = pc98_sketch_chance(puff, 1), radius = reach * (0.3F + 0.2F * luck) * size;
+        Pc98Point middle = out(bearing(puff, PUFFS), reach * (0.85F - 0.35F * luck));
+        middle = (Pc98Point){middle.x - lift, middle.y - lift};
+        pc98_sketch_disc(middle, radius, half);
+        if (time < 0.8F)
+            pc98_sketch_disc(middle, radius * (0.9F - time * 0.4F), solid);
+    }
+    if (time < 0.3F)
+        pc98_sketch_disc(centre, reach * 0.6F, solid);
+    if (time > 0.15F)
+        pc98_sketch_disc(centre, reach * (time - 0.15F) * 1.15F, eraser);
+}
+
+static void sketch_embers(int heat, float time) {
+    for (int ember = heat; ember < EMBERS; ember += HEATS) {
+        float angle = bearing(ember, EMBERS), speed = 160 + 260 * pc98_sketch_chance(ember, 2);
+        float distance = 40 + speed * time * (2 - time);
+        Pc98Point head = out(angle, distance), tail = out(angle, distance - 4 - 36 * (1 - time));
+        head.y += 60 * time * time;
+        tail.y += 54 * time * time;
+        pc98_sketch_line(tail, head, 4 - 3 * time, solid);
+    }
+}
+
+static void sketch_blast(int heat, float time) {
+    sketch_fireball(heat, time);
+    sketch_embers(heat, time);
+    float wave = 70 + 620 * time;
+    if (heat == HEATS - 2)
+        pc98_sketch_ring(centre, (Pc98Point){wave, wave * 0.28F}, 0.82F + 0.18F * time, half);
+    if (heat == HEATS - 1) {
+        pc98_sketch_ring(centre, (Pc98Point){wave, wave * 0.28F}, 0.94F + 0.06F * time, solid);
+        pc98_sketch_ring(centre, (Pc98Point){wave * 0.7F, wave * 0.7F}, 0.97F + 0.03F * time, half);
+    }
+}
+
+static float on_screen(uint8_t units, Word camera) {
+    Word place;
+    SET_WORD(place, PLACE(units) + WORD(camera));
+    return (float)(PLACE_UNITS(place) * PC98_UNIT);
+}
+
+void pc98_finale_draw(Pc98Video *video, const uint8_t *inks) {
+    static const HudInk heats[HEATS] = {HUD_RED, HUD_ORANGE, HUD_YELLOW, HUD_WHITE};
+    if (!state.finale)
+        return;
+    centre = (Pc98Point){on_screen(state.finale_x, state.depth.camera_x),
+                         on_screen(state.finale_y, state.depth.camera_y)};
+    for (int heat = 0; heat < HEATS; heat++) {
+        pc98_sketch_begin();
+        if (age() < BLAST_AGE)
+            sketch_rays(heat, (float)(age() + 1) / BLAST_AGE);
+        else
+            sketch_blast(heat, (float)(age() - BLAST_AGE) / (FINALE_TICKS - BLAST_AGE));
+        pc98_field_cut(PC98_VITALS);
+        pc98_sketch_to_planes(video, inks[heats[heat]]);
+    }
+}
+
+int pc98_finale_glare(void) {
+    int left = BLAST_AGE + FLASH_TICKS - age();
+    return left > 0 && left <= FLASH_TICKS ? left : 0;
+}

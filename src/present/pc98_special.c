@@ -1,0 +1,327 @@
+// The special weapons. Each fills its marks, and strays from them by less than a character: 8
+// pixels across, or 16 up and down. Colour can change twice as often across as down, so most of the
+// shapes are shaded from side to side.
+#include <math.h>
+
+#include "core/readout.h"
+#include "present/pc98_parts.h"
+#include "present/pc98_sketch.h"
+
+enum {
+    BLUE = PC98_TEXT_BLUE,
+    RED = PC98_TEXT_RED,
+    GREEN = PC98_TEXT_GREEN,
+    CYAN = PC98_TEXT_CYAN,
+    YELLOW = PC98_TEXT_YELLOW,
+    WHITE = PC98_TEXT_WHITE,
+    TILE = TILE_SIZE * PC98_UNIT,
+};
+
+#define PEN(colour, tone) ((Pc98Pen){(colour), PC98_##tone})
+#define ERASER PEN(0, ERASE)
+
+// The mark in hand. Shapes are given from its centre: x is ahead and y is to the side.
+static Pc98Point centre, ahead;
+static float half_length, half_width;
+static int tick;
+
+static Pc98Point at(float x, float y) {
+    return (Pc98Point){centre.x + x * ahead.x - y * ahead.y, centre.y + x * ahead.y + y * ahead.x};
+}
+
+static void take(const Mark *mark) {
+    half_length = (float)((mark->right + 1 - mark->left) * PC98_UNIT) / 2;
+    half_width = (float)((mark->bottom + 1 - mark->top) * PC98_UNIT) / 2;
+    centre = (Pc98Point){(float)(mark->left * PC98_UNIT) + half_length,
+                         (float)(mark->top * PC98_UNIT) + half_width};
+    ahead = (Pc98Point){1, 0};
+}
+
+// To the actors' grid, so that it keeps step with the ship and its colours keep their places.
+static void snap(void) {
+    centre = (Pc98Point){floorf((centre.x + 4) / 8) * 8, floorf(centre.y / 4) * 4};
+}
+
+static void face_up(void) {
+    float across = half_length;
+    half_length = half_width;
+    half_width = across;
+    ahead = (Pc98Point){0, -1};
+}
+
+static void face(float angle) {
+    ahead = (Pc98Point){cosf(angle), sinf(angle)};
+}
+
+static void face_its_way(const Mark *mark) {
+    face(atan2f(mark->vy, mark->vx));
+}
+
+static void line(float x0, float y0, float x1, float y1, float width, Pc98Pen pen) {
+    pc98_sketch_line(at(x0, y0), at(x1, y1), width, pen);
+}
+
+// A shape that is the same on both sides, from the corners of one.
+static void mirrored(const Pc98Point *side, int count, Pc98Pen pen) {
+    Pc98Point corners[PC98_CORNER_LIMIT];
+    for (int i = 0; i < count; i++) {
+        corners[i] = at(side[i].x, side[i].y);
+        corners[2 * count - 1 - i] = at(side[i].x, -side[i].y);
+    }
+    pc98_sketch_polygon(corners, 2 * count, pen);
+}
+#define MIRRORED(pen, ...)                        \
+    mirrored((const Pc98Point[]){__VA_ARGS__}, \
+             sizeof((const Pc98Point[]){__VA_ARGS__}) / sizeof(Pc98Point), pen)
+
+static void star(Pc98Point middle, int points, float outer, float inner, float spin, Pc98Pen pen) {
+    Pc98Point corners[PC98_CORNER_LIMIT];
+    for (int i = 0; i < 2 * points; i++) {
+        float angle = spin + PC98_TURN * (float)i / (float)(2 * points);
+        float radius = i % 2 ? inner : outer;
+        corners[i] = (Pc98Point){middle.x + radius * cosf(angle), middle.y + radius * sinf(angle)};
+    }
+    pc98_sketch_polygon(corners, 2 * points, pen);
+}
+
+// From 0 up to `period`, and then again, for something that moves so far each tick.
+static float cycle(int speed, int period) {
+    return (float)(tick * speed % period);
+}
+
+// A beam in a double helix. In the depth view it narrows into the distance.
+static void lance_draw(const Mark *mark) {
+    enum { STEP = 8, WAVE = 96 };
+    (void)mark;
+    snap();
+    if (IN_DEPTH)
+        face_up();
+    float last = 0;
+    for (int run = 0; run < 2 * (int)half_length; run += STEP) {
+        float x = (float)run - half_length, gone = (float)run / (2 * half_length);
+        float reach = IN_DEPTH ? half_width + 3 - 7 * gone
+                               : fminf(half_width + 4, half_width - 6 + (float)run / 3);
+        float phase = PC98_TURN * ((float)run - cycle(20, WAVE)) / WAVE;
+        float swing = reach * sinf(phase), core = reach * 0.3F + (float)state.weapon.power / 2;
+        if (half_width > TILE / 2.0F)
+            line(x, 0, x + STEP, 0, 2 * reach - 6, PEN(BLUE, HALF));
+        line(x, 0, x + STEP, 0, 2 * core + 6, PEN(CYAN, HALF));
+        line(x, 0, x + STEP, 0, 2 * core, PEN(cosf(phase) > 0.4F ? WHITE : CYAN, SOLID));
+        line(x, last, x + STEP, swing, 2, PEN(CYAN, SOLID));
+        line(x, -last, x + STEP, -swing, 2, PEN(CYAN, SOLID));
+        last = swing;
+    }
+    star(at(half_length - 8, 0), 6, 11, 5, (float)tick, PEN(WHITE, SOLID));
+}
+
+// A barbed dart.
+static void fan_draw(const Mark *mark) {
+    face_its_way(mark);
+    MIRRORED(PEN(GREEN, HALF), {4, 5}, {-22, 2});
+    MIRRORED(PEN(GREEN, SOLID), {21, 0}, {-6, 9}, {1, 2}, {-22, 0});
+    MIRRORED(PEN(WHITE, SOLID), {22, 0}, {10, 4}, {6, 0});
+}
+
+// Smooth noise from 0 to 1, with a hill or a hollow every whole number.
+static float billow(float x, float y) {
+    int column = (int)x, row = (int)y;
+    float across = x - (float)column, rows[2];
+    for (int i = 0; i < 2; i++)
+        rows[i] = pc98_sketch_chance(column, row + i) * (1 - across) +
+                  pc98_sketch_chance(column + 1, row + i) * across;
+    return rows[0] + (rows[1] - rows[0]) * (y - (float)row);
+}
+
+// How hot the flame is at a point of its mark: 1 at its heart, and 0 where it ends.
+static float torch_heat(float x, float y) {
+    float flow = 1024 - cycle(10, 1020);
+    if (IN_DEPTH) {
+        float across = x / (half_length + 6), down = y / (half_width + 8);
+        float noise = billow((x + 64) / 8, (y + 1100 - flow) / 20);
+        return (1 - across * across - down * down) * (0.3F + noise);
+    }
+    float side = y / (half_width + 4 + x / 4), far = (half_width + x / 4) / 40;
+    float end = fminf(1, ((float)state.weapon.tuning.size * 32 + 10 - (half_width * 4 - 16 + x)) / 28);
+    float noise = billow((centre.x + x + flow) / 22, (y + 64) / 6);
+    return (1 - side * side) * end * (0.85F + noise - far * 0.9F);
+}
+
+static void torch_draw(const Mark *mark) {
+    enum { ACROSS = 4, DOWN = 2, SPILL = 8 };
+    static const Pc98Pen flames[] = {
+        {RED, PC98_HALF},    {RED, PC98_SOLID},    {RED, PC98_SOLID},    {YELLOW, PC98_HALF},
+        {YELLOW, PC98_DENSE}, {YELLOW, PC98_SOLID}, {YELLOW, PC98_SOLID}, {WHITE, PC98_SOLID},
+    };
+    (void)mark;
+    snap();
+    for (int y = -(int)half_width - SPILL; y < (int)half_width + SPILL; y += DOWN) {
+        for (int x = -(int)half_length; x < (int)half_length; x += ACROSS) {
+            int heat = (int)(torch_heat((float)x + ACROSS / 2.0F, (float)y + DOWN / 2.0F) * 8) - 1;
+            if (heat >= 0)
+                pc98_sketch_box((Pc98Crop){(int)centre.x + x, (int)centre.y + y, ACROSS, DOWN},
+                                flames[heat < 7 ? heat : 7]);
+        }
+    }
+}
+
+// A row of golden hexagons, with a glint that runs along it.
+static void bulwark_draw(const Mark *mark) {
+    (void)mark;
+    snap();
+    if (IN_DEPTH)
+        face_up();
+    int plates = 2 * (int)half_width / TILE;
+    Pc98Point middle = centre, first = at(0, TILE / 2.0F - half_width);
+    for (int plate = 0; plate < plates; plate++) {
+        centre = first;
+        centre = at(0, (float)(plate * TILE));
+        bool glint = plate == tick / 2 % (plates + 2);
+        MIRRORED(PEN(glint ? WHITE : YELLOW, SOLID), {11, 0}, {5, 8}, {-5, 8}, {-11, 0});
+        MIRRORED(PEN(YELLOW, FAINT), {7, 0}, {4, 6}, {-4, 6}, {-8, 0});
+        MIRRORED(PEN(YELLOW, SOLID), {3, 0}, {0, glint ? 5 : 3}, {-3, 0});
+    }
+    centre = middle;
+}
+
+// A cratered ball, lit like everything else from the top left.
+static void moon_draw(const Mark *mark) {
+    (void)mark;
+    snap();
+    pc98_sketch_disc(centre, 19, PEN(CYAN, SOLID));
+    pc98_sketch_disc(centre, 17.5F, PEN(CYAN, FAINT));
+    pc98_sketch_disc(at(-2, -2), 15.5F, PEN(WHITE, HALF));
+    pc98_sketch_disc(at(-4, -4), 13, PEN(WHITE, SOLID));
+    pc98_sketch_disc(at(-8, 1), 3.5F, PEN(WHITE, HALF));
+    pc98_sketch_disc(at(1, -8), 4, PEN(WHITE, HALF));
+    pc98_sketch_disc(at(3, 4), 3, ERASER);
+}
+
+// A jagged bolt that forks at every bend, and is struck afresh in every tick.
+static void tempest_draw(const Mark *mark) {
+    enum { STEP = 16 };
+    (void)mark;
+    snap();
+    face_up();
+    float last = 0;
+    for (int bend = 0; bend * STEP < 2 * (int)half_length; bend++) {
+        float x = half_length - (float)(bend * STEP), luck = pc98_sketch_chance(tick, bend);
+        float side = (last > 0) == (luck < 0.85F) ? -1 : 1;
+        float y = side * half_width * (0.1F + 0.7F * pc98_sketch_chance(bend, tick));
+        line(x, last, x - STEP, y, half_width / 2 + 5, PEN(YELLOW, HALF));
+        line(x + 1, last, x - STEP - 1, y, half_width / 4 + 2, PEN(WHITE, SOLID));
+        line(x, last, x - 6 - 10 * luck, -side * (half_width + 2), 1.5F, PEN(YELLOW, SOLID));
+        line(x - 8, (last + y) / 2, x - 20, side * (half_width + 2), 1.5F, PEN(YELLOW, SOLID));
+        last = y;
+    }
+    star(at(6 - half_length, 0), 7, half_width + 3, 5, (float)tick, PEN(WHITE, SOLID));
+}
+
+// An icicle with one bright facet.
+static void hail_draw(const Mark *mark) {
+    face(PC98_TURN / 4);
+    line(-22, -4, -8, -4, 2, PEN(BLUE, SOLID));
+    line(-18, 4, -8, 4, 2, PEN(BLUE, SOLID));
+    MIRRORED(PEN(CYAN, HALF), {16, 0}, {-3, 7}, {-9, 0});
+    const Pc98Point facet[] = {at(16, 0), at(-3, 7), at(-9, 0)};
+    pc98_sketch_polygon(facet, 3, PEN((mark->left / TILE_SIZE + tick / 2) % 3 ? WHITE : CYAN, SOLID));
+    line(16, 0, -3, -7, 1.5F, PEN(CYAN, SOLID));
+}
+
+// Ranks of chevrons, cooling towards the ship.
+static void wake_draw(const Mark *mark) {
+    face_its_way(mark);
+    Pc98Point middle = centre;
+    for (int rank = 0; rank * TILE < 2 * (int)half_width; rank++) {
+        float y = (float)(rank * TILE) + TILE / 2.0F - half_width;
+        centre = middle;
+        centre = at(3 - 7 * fabsf(y) / half_width, y);
+        MIRRORED(PEN(RED, HALF), {-4, 0}, {-12, 7}, {-18, 7}, {-11, 0});
+        MIRRORED(PEN(RED, SOLID), {8, 0}, {-1, 8}, {-8, 8}, {0, 0});
+        MIRRORED(PEN(YELLOW, SOLID), {19, 0}, {9, 9}, {3, 9}, {12, 0});
+    }
+}
+
+// A shaft of green light, with rings that leave the middle for both ends.
+static void pillar_draw(const Mark *mark) {
+    enum { GAP = 48 };
+    (void)mark;
+    snap();
+    face_up();
+    line(-half_length, 0, half_length, 0, 2 * half_width, PEN(GREEN, FAINT));
+    line(-half_length, 0, half_length, 0, half_width + 2, PEN(GREEN, HALF));
+    line(-half_length, 0, half_length, 0, half_width / 2 + (float)state.weapon.power - 1,
+         PEN(half_width > TILE ? WHITE : GREEN, SOLID));
+    for (int side = -1; side <= 1; side += 2) {
+        float y = (float)side * (half_width - 0.5F);
+        line(-half_length, y, half_length, y, 1, PEN(GREEN, SOLID));
+        for (int run = (int)cycle(6, GAP); run < (int)half_length; run += GAP)
+            pc98_sketch_ring(at((float)(side * run), 0), (Pc98Point){half_width + 3, 7}, 0.65F,
+                             PEN(half_width > TILE / 2.0F ? GREEN : WHITE, SOLID));
+    }
+}
+
+// A finned missile on a flame.
+static void hound_draw(const Mark *mark) {
+    face_its_way(mark);
+    MIRRORED(PEN(tick % 2 ? RED : YELLOW, SOLID), {-5, 2}, {-9, 5}, {-15, 0});
+    MIRRORED(PEN(WHITE, SOLID), {15, 0}, {9, 4}, {2, 4}, {-6, 10}, {-4, 3});
+    line(7, -4, 7, 4, 1.5F, ERASER);
+}
+
+// A spinning saw.
+static void roller_draw(const Mark *mark) {
+    float spin = cycle(1, 36) * PC98_TURN / 36;
+    snap();
+    if (mark->vx < 0)
+        spin = -spin;
+    star(centre, 10, 19.5F, 13, spin, PEN(YELLOW, SOLID));
+    pc98_sketch_disc(centre, 11, PEN(0, ERASE));
+    for (int spoke = 0; spoke < 3; spoke++) {
+        face(spin * 3 + PC98_TURN * (float)spoke / 3);
+        MIRRORED(PEN(YELLOW, SOLID), {0, 1}, {12, 4});
+    }
+    pc98_sketch_disc(centre, 5, PEN(YELLOW, SOLID));
+    pc98_sketch_disc(centre, 2, ERASER);
+}
+
+// A breaking crescent, with spray behind it.
+static void tide_draw(const Mark *mark) {
+    enum { DOWN = 2, SPILL = 6 };
+    face_its_way(mark);
+    float reach = half_width + SPILL;
+    for (int row = -(int)reach; row < (int)reach; row += DOWN) {
+        float y = (float)row + DOWN / 2.0F, out = y * y / (reach * reach);
+        float crest = 15 - 12 * out - 14 * out * out * out * out, body = crest - 12 * (1 - out) - 2;
+        float spray = -15 + 8 * pc98_sketch_chance(row, tick / 2);
+        if (row % (2 * DOWN) == 0 && spray < body)
+            line(spray, y, body, y, DOWN, PEN(BLUE, SOLID));
+        line(body, y, crest, y, DOWN, PEN(CYAN, HALF));
+        line((body + crest) / 2, y, crest, y, DOWN, PEN(out < 0.15F ? WHITE : CYAN, SOLID));
+    }
+}
+
+#define DRAW_ROW(name, title, traits, touch) name##_draw,
+static void (*const painters[])(const Mark *) = {NULL, WEAPONS(DRAW_ROW)};
+
+static void draw(const Mark *mark) {
+    take(mark);
+    painters[state.weapon.kind](mark);
+}
+
+void pc98_special_sketch(void) {
+    if (!state.weapon.kind || !state.weapon.out)
+        return;
+    tick = (int)(readout_tick() & 0xFFFF);
+    for (int i = 0; i < MARK_LIMIT; i++)
+        if (state.weapon.marks[i].top != MARK_FREE)
+            draw(&state.weapon.marks[i]);
+    for (int column = 0; column < DROP_LIMIT; column++) {
+        uint8_t left = (uint8_t)(column * TILE_SIZE);
+        uint8_t top = (uint8_t)(state.weapon.drops[column] * TILE_SIZE);
+        if (state.weapon.drops[column] < DROP_GONE)
+            draw(&(Mark){.top = top,
+                         .bottom = (uint8_t)(top + TILE_SIZE - 1),
+                         .left = left,
+                         .right = (uint8_t)(left + TILE_SIZE - 1)});
+    }
+}
