@@ -59,7 +59,7 @@ def lance() -> list[Pixels]:
     strands = abs(abs(Y % 8 - 3.5) - 3.6 * abs(np.sin((X + .5 + Y // 8 * 4) * np.pi / 16))) < .8
     beam = strands | (abs(Y % 8 - 3.5) < 2)
     return [lined(beam, (BLUE, SKY, AQUA, SNOW, SNOW, AQUA, SKY, BLUE)),
-            lined(beam.T, (AQUA,) * 5 + (SNOW,) * 3 + (AQUA,) * 5 + (SKY,) * 3)]
+            lined((strands | (abs(Y % 8 - 3.5) < 1)).T, (AQUA,) * 7 + (SNOW,) * 2 + (AQUA,) * 7)]
 
 
 def fan() -> list[Pixels]:
@@ -80,21 +80,27 @@ def fan() -> list[Pixels]:
 
 
 def torch() -> list[Pixels]:
-    """Tongues that lean forward from the side, and rise in the depth view."""
-    ahead, behind, tall, short = grid("""
-...##..# #....##. ...#.... .....#..
-.####... ..####.. ...##... .#......
-######.. .######. ..###..# ....#...
-######## #####.## ..####.. ...##...
-#####.## ######## .#####.. ..####.#
-#######. .#####.. .######. .######.
-.###.... ..####.# .######. .######.
-..###.#. #...##.. ..####.. ..####..
+    """Tongues that stream forward from the side, and rise in the depth view. Thin, as enemies share their inks."""
+    tongues, = grid("""
+..#######.......
+#####...#..#.###
+..........######
+#.#..#####....##
+...#########.#..
+.....####.......
+###........#####
+#####.#..#######
+###........###..
+....######......
+..##########.#.#
+#....####.......
+###.......######
+######.#..####..
+##.....#.......#
+....######......
 """)
-    return [lined(np.block([[ahead, behind], [behind, ahead]]),
-                  (RUST, SCARLET, OCHRE, SAND, SAND, SALMON, SCARLET, RUST)),
-            lined(np.block([[tall, short], [short, tall]]),
-                  (RUST, SCARLET, SCARLET, SALMON, OCHRE, SAND, SAND, OCHRE))]
+    return [lined(tongues, (SCARLET, OCHRE, SCARLET, RUST, SAND, SCARLET, RUST, OCHRE)),
+            lined(np.rot90(tongues), (RUST, RUST, SCARLET, SCARLET, SCARLET, SALMON, OCHRE, OCHRE))]
 
 
 def bulwark() -> list[Pixels]:
@@ -121,18 +127,11 @@ def moon() -> list[Pixels]:
 
 
 def tempest() -> list[Pixels]:
-    """Every tile's bolt enters and leaves in the middle, so that any two join."""
-    a, b, c, d = grid("""
-...##... ...##... ...###.. ..###...
-..###... ...###.. ....###. .###....
-.###.... ..#.###. .....### ###..#..
-###..... .#...### ...####. .####...
-#######. #..####. .####..# ...####.
-....###. ..###... ###..... .....###
-...###.# .###.... .###.... #...###.
-...##... ..###... ..###... ...###..
-""")
-    return [lined(np.block([[a, b], [c, d]]), (SNOW, SNOW, SAND)), lined(np.block([[d, c], [a, b]]), (SAND, SNOW))]
+    """Long strokes with a sharp turn, each beside a thinner one that is out of step."""
+    along = np.where(X < 8, Y, Y + 7) % 16
+    stroke = abs(X % 8 - (6.5 - along * .4)) < np.where(X < 8, 1.6, 1.1)
+    bolt = stroke | (along == 15) | ((along == 0) & (X % 8 > 1))
+    return [lined(bolt, (SNOW,)), lined(np.roll(bolt, 4, 0), (SAND,))]
 
 
 def hail() -> list[Pixels]:
@@ -160,10 +159,9 @@ def wake() -> list[Pixels]:
 
 
 def pillar() -> list[Pixels]:
-    """Its rings climb a quarter of a block in each tick."""
-    out = abs(X % 8 - 3.5)
-    shaft = lined((out < 2) | (Y < 2) | ((out > 3) & (Y % 2 == 1)),
-                  (SNOW, SNOW) + (LIME,) * 6 + (GREEN,) * 5 + (FOREST,) * 3)
+    """Sparks that climb a quarter of a block in each tick. It must not look like the green terrain."""
+    out, along = abs(X % 8 - 3.5), abs((Y + X // 8 * 8) % 16 - 7.5)
+    shaft = np.where((out < 1) | (out + along * .6 < 4), np.where(along < 1, SNOW, np.where(along < 5, LIME, GREEN)), K)
     return [shaft, np.roll(shaft, -4, 0)]
 
 
@@ -192,7 +190,7 @@ def roller() -> list[Pixels]:
         teeth = radius < 5.8 + 3 * ((turn * 8 + spin) % 1)
         spokes = (turn * 4 + spin + .25) % 1 < .5
         blades.append(lined(teeth & (radius > 1) & ((radius > 4.6) | (radius < 2.4) | spokes),
-                            (SNOW,) * 2 + (SAND,) * 7 + (OCHRE,) * 7))
+                            (SNOW,) * 3 + (AQUA,) * 13))
     return blades
 
 

@@ -14,9 +14,10 @@ enum {
     TITLE_LENGTH = 7,
     LIFE_TILES = 5,
     LIFE_COLUMN = TILE_COLUMNS - LIFE_TILES,
-    PICKER_ROW = 17,
-    PICKER_COLUMN = 3,
+    PICKER_COLUMN = 2,
+    PICKER_TITLE_COLUMN = 19,
     UNDRAWN = 255,
+    COVERED = 254, // a page's choice, while it shows the picker
 };
 
 // What the two pages show now, so that only changes are sent.
@@ -113,29 +114,32 @@ static void draw_lives(void) {
     }
 }
 
-// A row of initials, with a bar beneath the one that is chosen.
+// It takes the HUD's place, where no sprite can stand on its words. A ship marks the chosen weapon
+// in a row of those that are held.
 static void draw_picker(void) {
     static uint8_t weapon;
-    for (weapon = 0; weapon != 4; weapon++)
-        hud_print((uint8_t)(PICKER_ROW + weapon), 0, "                                ");
-    hud_print(PICKER_ROW + 3, 2, "SIDEWAYS PICKS - UP IS POWER");
-    names_seek(PICKER_ROW, WEAPON_COLUMN - 5);
-    draw_weapon();
+    hud_print(UPPER_ROW, 0, "                                ");
+    hud_print(LOWER_ROW, 0, "LEFT-RIGHT WEAPON  UP-DOWN POWER");
+    names_seek(UPPER_ROW, PICKER_COLUMN);
     for (weapon = WEAPON_NONE; weapon != WEAPON_VULCAN; weapon++) {
-        uint8_t column = (uint8_t)(PICKER_COLUMN + (weapon << 1));
-        bool held = !weapon || WORD(state.weapon.held) & WEAPON_BIT(weapon);
-        names_seek(PICKER_ROW + 1, column);
-        vdp_write(held ? name_of(titles[weapon][0]) : NAME_DASH);
-        if (weapon == picker.weapon) {
-            names_seek(PICKER_ROW + 2, column);
-            vdp_write(NAME_SHIELD + 2);
-        }
+        if (weapon == picker.weapon)
+            vdp_write(NAME_LIFE);
+        else if (!weapon || WORD(state.weapon.held) & WEAPON_BIT(weapon))
+            vdp_write(NAME_SHIELD + 1);
+        else
+            vdp_write(NAME_SHIELD);
     }
+    names_seek(UPPER_ROW, PICKER_TITLE_COLUMN);
+    draw_weapon();
+}
+
+static void draw_labels(void) {
+    hud_print(UPPER_ROW, 0, "SHIELD          SCORE           ");
+    hud_print(LOWER_ROW, 0, "ENERGY                          ");
 }
 
 void hud_open(void) {
-    hud_print(UPPER_ROW, 0, "SHIELD          SCORE           ");
-    hud_print(LOWER_ROW, 0, "ENERGY                          ");
+    draw_labels();
     bytes_clear(&shield, sizeof shield);
     bytes_clear(&energy, sizeof energy);
     bytes_clear(&now, sizeof now);
@@ -154,14 +158,14 @@ static void take_readings(void) {
     }
     now.lives = state.player.lives;
     now.choice = state.weapon.kind ? WEAPON_CHOICE(state.weapon.kind, state.weapon.power) : 0;
-    if (picker.open) {
-        now.choice = picker.choice | 0x80; // so that it is drawn again afterwards
-        draw_picker();
-    }
 }
 
-void hud_draw(void) {
+static void draw_readings(void) {
     take_readings();
+    if (here.choice == COVERED) {
+        draw_labels();
+        here.shield = here.energy = here.lives = UNDRAWN;
+    }
     names_seek(UPPER_ROW, SCORE_COLUMN);
     vdp_send(SCORE_DIGITS, state.player.score);
     if (here.shield != now.shield)
@@ -173,6 +177,16 @@ void hud_draw(void) {
     if (here.choice != now.choice) {
         names_seek(LOWER_ROW, WEAPON_COLUMN);
         draw_weapon();
+    }
+}
+
+void hud_draw(void) {
+    if (picker.open) {
+        now.choice = picker.choice;
+        draw_picker();
+        now.choice = COVERED;
+    } else {
+        draw_readings();
     }
     bytes_copy(&here, &there, sizeof here);
     bytes_copy(&there, &now, sizeof there);

@@ -63,11 +63,11 @@ void screen_draw(void) {
     else
         sprites_draw_actors(); // and the figures among them
     BANK_ENTER(BANK_TILES);
+    fire_draw_shots(); // first, or they would chop a beam into pieces
     if (state.weapon.kind)
         special_draw();
     if (state.finale)
         finale_draw();
-    fire_draw_shots();
     if (table_count > TABLE_THRONG)
         fire_draw_bullets();
     BANK_ENTER(BANK_SPRITES);

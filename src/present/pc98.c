@@ -1,4 +1,6 @@
 // The pc98 display: its parts draw into an emulated PC-9801, which is then scanned out.
+#include "present/pc98.h"
+
 #include <string.h>
 
 #include "present/pc98_parts.h"
@@ -8,10 +10,15 @@ static Pc98Video video;
 static Pc98Rom rom;
 static const Stage *shown;
 
+const Pc98Video *pc98_chip(void) {
+    return &video;
+}
+
 static uint16_t nearest_of_4096(uint32_t rgb, int glare) {
     uint32_t nearest = 0;
     for (int shift = 16; shift >= 0; shift -= 8) {
-        uint32_t level = ((rgb >> shift & 0xFF) + 8) / 17 + (uint32_t)glare;
+        uint32_t level = ((rgb >> shift & 0xFF) + 8) / 17;
+        level += (level + 2) * (uint32_t)glare / 4;
         nearest = nearest << 4 | (level < 15 ? level : 15);
     }
     return (uint16_t)nearest;

@@ -11,12 +11,12 @@ enum {
     BLAST_AGE = 11,
     FLASH_TICKS = 8,
     RAYS = 9,
-    PUFFS = 11,
+    PUFFS = 32,
     EMBERS = 40,
     HEATS = 4,
 };
 
-static const Pc98Pen solid = {0, PC98_SOLID}, half = {0, PC98_HALF}, eraser = {0, PC98_ERASE};
+static const Pc98Pen solid = {0, PC98_SOLID}, half = {0, PC98_HALF};
 
 static Pc98Point centre;
 
@@ -39,32 +39,30 @@ static void sketch_rays(int heat, float time) {
     for (int ray = 0; heat >= HEATS / 2 && ray < RAYS; ray++) {
         float grown = time * 1.6F - (float)(ray * 4 % RAYS) / RAYS;
         float angle = bearing(ray, RAYS) + time * 0.2F, spread = 0.09F * grown * thin;
-        const Pc98Point corners[] = {centre, out(angle - spread, 420 * grown),
-                                     out(angle + spread, 420 * grown)};
+        const Pc98Point corners[] = {centre, out(angle - spread, 260 * grown),
+                                     out(angle, 520 * grown), out(angle + spread, 260 * grown)};
         if (grown > 0)
-            pc98_sketch_polygon(corners, 3, heat == HEATS - 1 ? solid : half);
+            pc98_sketch_polygon(corners, 4, heat == HEATS - 1 ? solid : half);
     }
     float radius = (12 + 30 * time) * (0.6F + thin * 0.6F);
     pc98_sketch_disc(centre, radius + 4, half);
     pc98_sketch_disc(centre, radius, solid);
 }
 
-static void sketch_fireball(int heat, float time) {
-    float left = 1 - time, reach = 45 + 85 * (1 - left * left * left);
-    float size = 1 - (float)heat * (0.1F + 0.42F * time) - time * time * time * 0.8F;
-    float lift = (float)heat * 3;
-    for (int puff = 0; size > 0 && puff < PUFFS; puff++) {
-        float luck = pc98_sketch_chance(puff, 1), radius = reach * (0.3F + 0.2F * luck) * size;
-        Pc98Point middle = out(bearing(puff, PUFFS), reach * (0.85F - 0.35F * luck));
-        middle = (Pc98Point){middle.x - lift, middle.y - lift};
-        pc98_sketch_disc(middle, radius, half);
-        if (time < 0.8F)
-            pc98_sketch_disc(middle, radius * (0.9F - time * 0.4F), solid);
+// The puffs lie on a spiral. Each swells, and then cools and shrinks, the innermost first.
+static void sketch_puffs(int heat, float time, Pc98Pen pen) {
+    float left = 1 - time, reach = 40 + 100 * (1 - left * left * left);
+    for (int puff = 0; puff < PUFFS; puff++) {
+        float far = sqrtf((float)puff / PUFFS), luck = pc98_sketch_chance(puff, 1);
+        float burnt = time / (0.45F + 0.35F * far + 0.2F * luck);
+        float size = 1 - burnt * burnt * burnt - (float)heat * (0.04F + 0.3F * burnt * (0.5F + far));
+        float radius = reach * (0.4F - 0.26F * far + 0.12F * luck) * size;
+        Pc98Point middle = out((float)puff * 2.4F, reach * far * (1 - (float)heat * 0.13F));
+        middle.y -= 24 * time * time;
+        radius -= pen.tone == PC98_SOLID ? 3 + 8 * burnt : 0;
+        if (size > 0 && radius > 0)
+            pc98_sketch_disc(middle, radius, pen);
     }
-    if (time < 0.3F)
-        pc98_sketch_disc(centre, reach * 0.6F, solid);
-    if (time > 0.15F)
-        pc98_sketch_disc(centre, reach * (time - 0.15F) * 1.15F, eraser);
 }
 
 static void sketch_embers(int heat, float time) {
@@ -79,7 +77,8 @@ static void sketch_embers(int heat, float time) {
 }
 
 static void sketch_blast(int heat, float time) {
-    sketch_fireball(heat, time);
+    sketch_puffs(heat, time, half);
+    sketch_puffs(heat, time, solid);
     sketch_embers(heat, time);
     float wave = 70 + 620 * time;
     if (heat == HEATS - 2)

@@ -28,7 +28,7 @@ typedef enum { PC98_VITALS, PC98_ACTORS } Pc98Cutouts;
 void pc98_field_cut(Pc98Cutouts which);
 
 void pc98_finale_draw(Pc98Video *video, const uint8_t *inks);
-// How many of its fifteen steps each of the palette's channels is to be raised.
+// By how many quarters the palette is to be brightened.
 int pc98_finale_glare(void);
 
 // The player's fire, into the sketch.

@@ -91,25 +91,26 @@ static float cycle(int speed, int period) {
 
 // A beam in a double helix. In the depth view it narrows into the distance.
 static void lance_draw(const Mark *mark) {
-    enum { STEP = 8, WAVE = 96 };
+    enum { STEP = 8, WAVE = 96, PULSE = 32 };
     (void)mark;
     snap();
     if (IN_DEPTH)
         face_up();
-    float last = 0;
+    float last = 0, last_core = 1;
     for (int run = 0; run < 2 * (int)half_length; run += STEP) {
         float x = (float)run - half_length, gone = (float)run / (2 * half_length);
-        float reach = IN_DEPTH ? half_width + 3 - 7 * gone
-                               : fminf(half_width + 4, half_width - 6 + (float)run / 3);
-        float phase = PC98_TURN * ((float)run - cycle(20, WAVE)) / WAVE;
-        float swing = reach * sinf(phase), core = reach * 0.3F + (float)state.weapon.power / 2;
-        if (half_width > TILE / 2.0F)
-            line(x, 0, x + STEP, 0, 2 * reach - 6, PEN(BLUE, HALF));
-        line(x, 0, x + STEP, 0, 2 * core + 6, PEN(CYAN, HALF));
-        line(x, 0, x + STEP, 0, 2 * core, PEN(cosf(phase) > 0.4F ? WHITE : CYAN, SOLID));
-        line(x, last, x + STEP, swing, 2, PEN(CYAN, SOLID));
-        line(x, -last, x + STEP, -swing, 2, PEN(CYAN, SOLID));
+        float reach = half_width + (IN_DEPTH ? 2 - 6 * gone : fminf(4, (float)run / 3 - 6));
+        int phase = (run + WAVE - (int)cycle(16, WAVE)) % WAVE;
+        float angle = PC98_TURN * (float)(phase + STEP) / WAVE, swing = reach * sinf(angle);
+        float core = (reach / 5 + (float)state.weapon.power / 2) * (1 + cosf(2 * angle) / 3);
+        uint8_t colour = phase < PULSE ? WHITE : CYAN;
+        MIRRORED(PEN(colour, FAINT), {x, reach - 3}, {x + STEP, reach - 3});
+        MIRRORED(PEN(colour, HALF), {x, last_core * 1.8F}, {x + STEP, core * 1.8F});
+        MIRRORED(PEN(colour, SOLID), {x, last_core}, {x + STEP, core});
+        line(x, last, x + STEP, swing, 2.5F, PEN(colour, SOLID));
+        line(x, -last, x + STEP, -swing, 2.5F, PEN(colour, SOLID));
         last = swing;
+        last_core = core;
     }
     star(at(half_length - 8, 0), 6, 11, 5, (float)tick, PEN(WHITE, SOLID));
 }
@@ -122,46 +123,57 @@ static void fan_draw(const Mark *mark) {
     MIRRORED(PEN(WHITE, SOLID), {22, 0}, {10, 4}, {6, 0});
 }
 
-// Smooth noise from 0 to 1, with a hill or a hollow every whole number.
-static float billow(float x, float y) {
-    int column = (int)x, row = (int)y;
-    float across = x - (float)column, rows[2];
-    for (int i = 0; i < 2; i++)
-        rows[i] = pc98_sketch_chance(column, row + i) * (1 - across) +
-                  pc98_sketch_chance(column + 1, row + i) * across;
-    return rows[0] + (rows[1] - rows[0]) * (y - (float)row);
+// A tongue of flame that lies along x.
+static void tongue(Pc98Point root, Pc98Point tip, float girth, Pc98Pen pen) {
+    Pc98Point belly = {root.x + (tip.x - root.x) * 0.4F, root.y + (tip.y - root.y) * 0.4F};
+    const Pc98Point corners[] = {at(root.x, root.y), at(belly.x, belly.y - girth), at(tip.x, tip.y),
+                                 at(belly.x, belly.y + girth)};
+    pc98_sketch_polygon(corners, 4, pen);
 }
 
-// How hot the flame is at a point of its mark: 1 at its heart, and 0 where it ends.
-static float torch_heat(float x, float y) {
-    float flow = 1024 - cycle(10, 1020);
-    if (IN_DEPTH) {
-        float across = x / (half_length + 6), down = y / (half_width + 8);
-        float noise = billow((x + 64) / 8, (y + 1100 - flow) / 20);
-        return (1 - across * across - down * down) * (0.3F + noise);
+// One length of the cone: tongues that are white at the nozzle, and red at its end.
+static void torch_from_the_side(void) {
+    enum { GAP = 8 };
+    int length = 2 * (int)half_width / TILE;
+    bool last = length >= state.weapon.tuning.size;
+    for (int lane = -(int)half_width; length > 1 && lane <= (int)half_width; lane += GAP) {
+        float y = (float)lane, luck = pc98_sketch_chance(tick, lane * 8 + length);
+        float out = fabsf(y) / half_width, sway = 6 * pc98_sketch_chance(lane + length, tick) - 3;
+        Pc98Point root = {-38 + 14 * luck + 6 * out, y * (1 - 10 / half_width)};
+        Pc98Point tip = {last ? 19 - 10 * luck : 16 + 16 * luck, y + sway};
+        uint8_t colour = last && luck + out > 0.3F ? RED : YELLOW;
+        tongue(root, tip, 7 - 2 * out, PEN(colour, FAINT));
+        tongue(root, tip, 5 - 2 * out, out < 1 ? PEN(colour, SOLID) : PEN(colour, HALF));
     }
-    float side = y / (half_width + 4 + x / 4), far = (half_width + x / 4) / 40;
-    float end = fminf(1, ((float)state.weapon.tuning.size * 32 + 10 - (half_width * 4 - 16 + x)) / 28);
-    float noise = billow((centre.x + x + flow) / 22, (y + 64) / 6);
-    return (1 - side * side) * end * (0.85F + noise - far * 0.9F);
+    if (length == 1) {
+        tongue((Pc98Point){-18, 0}, (Pc98Point){last ? 18 : 30, 0}, 8 + cycle(1, 2), PEN(WHITE, HALF));
+        tongue((Pc98Point){-18, 0}, (Pc98Point){18, 0}, 5, PEN(WHITE, SOLID));
+    }
+}
+
+// The same seen from behind: tongues that whirl out from a clear eye, through which to aim.
+static void torch_from_behind(void) {
+    enum { TONGUES = 14, EYE = 9 };
+    Pc98Point radii = {half_length + 3, half_width + 6};
+    pc98_sketch_ring(centre, radii, 0.8F, PEN(RED, FAINT));
+    for (int n = 0; n < TONGUES; n++) {
+        float luck = pc98_sketch_chance(tick, n);
+        face(PC98_TURN * ((float)n + cycle(1, 4) / 4) / TONGUES);
+        float reach = 1 / hypotf(ahead.x / radii.x, ahead.y / radii.y);
+        tongue((Pc98Point){reach * 0.5F, 0}, (Pc98Point){reach * (1 - luck / 8), 3}, 5,
+               PEN(RED, SOLID));
+        tongue((Pc98Point){EYE, -3}, (Pc98Point){reach * (0.55F + luck / 4), 2}, reach / 18,
+               PEN(YELLOW, SOLID));
+    }
 }
 
 static void torch_draw(const Mark *mark) {
-    enum { ACROSS = 4, DOWN = 2, SPILL = 8 };
-    static const Pc98Pen flames[] = {
-        {RED, PC98_HALF},    {RED, PC98_SOLID},    {RED, PC98_SOLID},    {YELLOW, PC98_HALF},
-        {YELLOW, PC98_DENSE}, {YELLOW, PC98_SOLID}, {YELLOW, PC98_SOLID}, {WHITE, PC98_SOLID},
-    };
     (void)mark;
     snap();
-    for (int y = -(int)half_width - SPILL; y < (int)half_width + SPILL; y += DOWN) {
-        for (int x = -(int)half_length; x < (int)half_length; x += ACROSS) {
-            int heat = (int)(torch_heat((float)x + ACROSS / 2.0F, (float)y + DOWN / 2.0F) * 8) - 1;
-            if (heat >= 0)
-                pc98_sketch_box((Pc98Crop){(int)centre.x + x, (int)centre.y + y, ACROSS, DOWN},
-                                flames[heat < 7 ? heat : 7]);
-        }
-    }
+    if (IN_DEPTH)
+        torch_from_behind();
+    else
+        torch_from_the_side();
 }
 
 // A row of golden hexagons, with a glint that runs along it.
@@ -171,7 +183,7 @@ static void bulwark_draw(const Mark *mark) {
     if (IN_DEPTH)
         face_up();
     int plates = 2 * (int)half_width / TILE;
-    Pc98Point middle = centre, first = at(0, TILE / 2.0F - half_width);
+    Pc98Point first = at(0, TILE / 2.0F - half_width);
     for (int plate = 0; plate < plates; plate++) {
         centre = first;
         centre = at(0, (float)(plate * TILE));
@@ -180,7 +192,6 @@ static void bulwark_draw(const Mark *mark) {
         MIRRORED(PEN(YELLOW, FAINT), {7, 0}, {4, 6}, {-4, 6}, {-8, 0});
         MIRRORED(PEN(YELLOW, SOLID), {3, 0}, {0, glint ? 5 : 3}, {-3, 0});
     }
-    centre = middle;
 }
 
 // A cratered ball, lit like everything else from the top left.
@@ -196,24 +207,28 @@ static void moon_draw(const Mark *mark) {
     pc98_sketch_disc(at(3, 4), 3, ERASER);
 }
 
-// A jagged bolt that forks at every bend, and is struck afresh in every tick.
+// A jagged bolt among thinner ones, struck afresh in every tick.
 static void tempest_draw(const Mark *mark) {
-    enum { STEP = 16 };
     (void)mark;
     snap();
     face_up();
-    float last = 0;
-    for (int bend = 0; bend * STEP < 2 * (int)half_length; bend++) {
-        float x = half_length - (float)(bend * STEP), luck = pc98_sketch_chance(tick, bend);
-        float side = (last > 0) == (luck < 0.85F) ? -1 : 1;
-        float y = side * half_width * (0.1F + 0.7F * pc98_sketch_chance(bend, tick));
-        line(x, last, x - STEP, y, half_width / 2 + 5, PEN(YELLOW, HALF));
-        line(x + 1, last, x - STEP - 1, y, half_width / 4 + 2, PEN(WHITE, SOLID));
-        line(x, last, x - 6 - 10 * luck, -side * (half_width + 2), 1.5F, PEN(YELLOW, SOLID));
-        line(x - 8, (last + y) / 2, x - 20, side * (half_width + 2), 1.5F, PEN(YELLOW, SOLID));
-        last = y;
+    for (int strand = -1; strand <= 1; strand++) {
+        Pc98Point from = {half_length, (float)strand * half_width};
+        for (int bend = 0; from.x > -half_length; bend++) {
+            float luck = pc98_sketch_chance(tick + strand * 99, bend), sway = bend % 2 ? 1 : -1;
+            float leap = pc98_sketch_chance(bend, tick + strand * 99);
+            Pc98Point to = {from.x - (bend % 2 ? 3 + 4 * leap : 8 + 9 * leap),
+                            (float)strand * (half_width - 2) + sway * 5 * luck};
+            if (!strand)
+                to = (Pc98Point){from.x - (bend % 2 ? 4 : 16 + 22 * leap),
+                                 sway * (half_width - 2) * (0.3F + 0.7F * luck)};
+            to.x = fmaxf(to.x, -half_length);
+            line(from.x, from.y, to.x, to.y, strand ? 1.2F : half_width / 4 + 3,
+                 PEN(strand || tick % 3 ? YELLOW : WHITE, SOLID));
+            from = to;
+        }
     }
-    star(at(6 - half_length, 0), 7, half_width + 3, 5, (float)tick, PEN(WHITE, SOLID));
+    star(at(6 - half_length, 0), 7, fminf(half_width + 3, 19), 5, (float)tick, PEN(WHITE, SOLID));
 }
 
 // An icicle with one bright facet.
@@ -247,17 +262,20 @@ static void pillar_draw(const Mark *mark) {
     (void)mark;
     snap();
     face_up();
-    line(-half_length, 0, half_length, 0, 2 * half_width, PEN(GREEN, FAINT));
-    line(-half_length, 0, half_length, 0, half_width + 2, PEN(GREEN, HALF));
-    line(-half_length, 0, half_length, 0, half_width / 2 + (float)state.weapon.power - 1,
-         PEN(half_width > TILE ? WHITE : GREEN, SOLID));
+    bool thick = half_width > TILE;
+    float core = thick ? 7 : half_width / 8 + (float)state.weapon.power / 2 + 0.5F;
     for (int side = -1; side <= 1; side += 2) {
-        float y = (float)side * (half_width - 0.5F);
-        line(-half_length, y, half_length, y, 1, PEN(GREEN, SOLID));
-        for (int run = (int)cycle(6, GAP); run < (int)half_length; run += GAP)
-            pc98_sketch_ring(at((float)(side * run), 0), (Pc98Point){half_width + 3, 7}, 0.65F,
-                             PEN(half_width > TILE / 2.0F ? GREEN : WHITE, SOLID));
+        float edge = (float)side * half_width, inner = thick ? (float)side * 8 : 0;
+        line(-half_length, (edge + inner) / 2, half_length, (edge + inner) / 2, fabsf(edge - inner),
+             PEN(GREEN, FAINT));
+        line(-half_length, (float)side * (core + 3), half_length, (float)side * (core + 3), 4,
+             PEN(GREEN, HALF));
     }
+    line(-half_length, 0, half_length, 0, 2 * floorf(core), PEN(thick ? WHITE : GREEN, SOLID));
+    for (int run = (int)cycle(6, GAP); run < (int)half_length; run += GAP)
+        for (int side = -1; side <= 1; side += 2)
+            pc98_sketch_ring(at((float)(side * run), 0), (Pc98Point){half_width + 3, 7}, 0.7F,
+                             PEN(GREEN, SOLID));
 }
 
 // A finned missile on a flame.
@@ -275,7 +293,7 @@ static void roller_draw(const Mark *mark) {
     if (mark->vx < 0)
         spin = -spin;
     star(centre, 10, 19.5F, 13, spin, PEN(YELLOW, SOLID));
-    pc98_sketch_disc(centre, 11, PEN(0, ERASE));
+    pc98_sketch_disc(centre, 11, ERASER);
     for (int spoke = 0; spoke < 3; spoke++) {
         face(spin * 3 + PC98_TURN * (float)spoke / 3);
         MIRRORED(PEN(YELLOW, SOLID), {0, 1}, {12, 4});
@@ -296,7 +314,7 @@ static void tide_draw(const Mark *mark) {
         if (row % (2 * DOWN) == 0 && spray < body)
             line(spray, y, body, y, DOWN, PEN(BLUE, SOLID));
         line(body, y, crest, y, DOWN, PEN(CYAN, HALF));
-        line((body + crest) / 2, y, crest, y, DOWN, PEN(out < 0.15F ? WHITE : CYAN, SOLID));
+        line((body + crest) / 2, y, crest, y, DOWN, PEN(CYAN, SOLID));
     }
 }
 

@@ -1,6 +1,7 @@
 // Prints what drawing and scanning one frame costs on each display, as a multiple of copying a
 // 640x400 frame. It times the ticks that lead up to the busiest one of stage 1, in the base game or
-// in the mod that is its argument.
+// in the mod that is its argument: with the vulcan, with each special at full power, and with a boss's last
+// explosion.
 #include <SDL.h>
 #include <stdio.h>
 #include <string.h>
@@ -10,13 +11,15 @@
 
 enum {
     TICKS = TICKS_PER_SECOND, // so that scrolling and a changing HUD are counted
-    ROUNDS = 200,             // the best is kept, as the one least disturbed
+    ROUNDS = 60,             // the best is kept, as the one least disturbed
     TICK_LIMIT = 300 * TICKS_PER_SECOND,
     FRAME_PIXELS = 640 * 400,
 };
 
 static State moments[TICKS];
 static uint32_t frame[FRAME_PIXELS], source[FRAME_PIXELS];
+
+static uint8_t choice;
 
 static int bullet_count(void) {
     return BULLET_LIMIT - state.free_bullet_count;
@@ -25,7 +28,8 @@ static int bullet_count(void) {
 // The ship sweeps and fires, and its shield is kept full so that it sees the whole stage.
 static void play_tick(int tick) {
     state.player.shield = state.rules.shield;
-    game_tick(PAD_FIRE | (tick / 20 % 2 ? PAD_UP : PAD_DOWN), 0);
+    state.player.energy = state.rules.energy;
+    game_tick(PAD_FIRE | (tick / 20 % 2 ? PAD_UP : PAD_DOWN), choice);
 }
 
 static void find_busy_moments(void) {
@@ -50,6 +54,18 @@ static void find_busy_moments(void) {
            bullet_count());
 }
 
+// The same crowd, which a special would have thinned out, under that special's fire.
+static void arm_moments(int special) {
+    Start start = {.difficulty = EXPERT};
+    SET_WORD(start.weapons, WEAPONS_ALL);
+    game_start(&start);
+    choice = WEAPON_CHOICE(special, POWERS);
+    for (int tick = 0; tick < 2 * TICKS; tick++) {
+        play_tick(tick);
+        moments[tick % TICKS].weapon = state.weapon;
+    }
+}
+
 // Microseconds a frame. With no display, that of the copy.
 static double time_frames(const Display *display) {
     static void *(*volatile const copy)(void *, const void *, size_t) = memcpy; // never elided
@@ -71,18 +87,36 @@ static double time_frames(const Display *display) {
     return (double)best * 1e6 / (double)SDL_GetPerformanceFrequency() / TICKS;
 }
 
-static void measure(const Stage *stage) {
-    pack_insert(stage->pack, stage->banks);
-    find_busy_moments();
-    memset(source, 1, sizeof source); // untouched pages would all be one page of zeros
+// The copy is timed afresh for each line, as the machine's load drifts.
+static void print_line(const Stage *stage, const char *name) {
     double copy = time_frames(NULL);
-    printf("%-8s%7.1f us\n", "memcpy", copy);
+    printf("%-8s memcpy %5.1f us", name, copy);
     for (int i = 0; i < DISPLAY_COUNT; i++) {
         displays[i]->open(stage);
         double cost = time_frames(displays[i]);
         displays[i]->close();
-        printf("%-8s%7.1f us%6.1f copies\n", displays[i]->name, cost, cost / copy);
+        printf("   %s %5.1f us %4.1f copies", displays[i]->name, cost, cost / copy);
     }
+    putchar('\n');
+}
+
+static void measure(const Stage *stage) {
+#define NAME_ROW(name, title, traits, touch) #name,
+    static const char *const names[] = {"vulcan", WEAPONS(NAME_ROW)};
+    pack_insert(stage->pack, stage->banks);
+    find_busy_moments();
+    memset(source, 1, sizeof source); // untouched pages would all be one page of zeros
+    for (int special = WEAPON_NONE; special <= SPECIALS; special++) {
+        arm_moments(special);
+        print_line(stage, names[special]);
+    }
+    arm_moments(WEAPON_NONE);
+    for (int i = 0; i < TICKS; i++) {
+        moments[i].finale = (uint8_t)(FINALE_TICKS - i * FINALE_TICKS / TICKS);
+        moments[i].finale_x = FIELD_WIDTH / 2;
+        moments[i].finale_y = FIELD_HEIGHT / 2;
+    }
+    print_line(stage, "finale");
 }
 
 int main(int argc, char **argv) {

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "content/arena.h"
+#include "msx/picker.h"
 #include "support/suite.h"
 
 Stage scene;
@@ -32,6 +33,7 @@ void scene_paint(Picture *picture, int width, int height, uint32_t rgb) {
 void scene_set_up(void) {
     scene = (Stage){.number = 1, .art = {.palette = palette, .columns = SCENE_COLUMNS, .map = map}};
     scene_caption = (Caption){0};
+    picker_reset();
     memset(map, 0, sizeof map);
     Report report = {0};
     Mod *mod = mod_open(DATA_DIR, NULL, &report);

@@ -1,5 +1,6 @@
 #include <stdlib.h>
 
+#include "msx/picker.h"
 #include "present/scene.h"
 #include "support/suite.h"
 
@@ -136,8 +137,69 @@ START_TEST(the_palette_has_four_bits_a_channel) {
 }
 END_TEST
 
+static const Box name = {5, 365, 119, 17}, pips = {43, 385, 80, 8};
+
+static Box icon(int weapon) {
+    return (Box){138 + 29 * weapon, 366, 26, 29};
+}
+
+static void choose(int weapon, int asked, int granted) {
+    state.weapon.kind = (uint8_t)weapon;
+    state.weapon.choice = WEAPON_CHOICE(weapon, asked);
+    state.weapon.power = (uint8_t)granted;
+}
+
+START_TEST(each_weapon_has_its_own_name_and_an_icon_in_three_states) {
+    uint32_t names[HUD_WEAPONS], icons[HUD_WEAPONS];
+    for (int weapon = 0; weapon < HUD_WEAPONS; weapon++) {
+        SET_WORD(state.weapon.held, WEAPONS_ALL & ~WEAPON_BIT(weapon));
+        choose(weapon == 1 ? 2 : 1, 1, 1);
+        uint32_t missing = shown(icon(weapon));
+        SET_WORD(state.weapon.held, WEAPONS_ALL);
+        icons[weapon] = shown(icon(weapon));
+        ck_assert_int_eq(missing == icons[weapon], weapon == WEAPON_NONE);
+        choose(weapon, 1, 1);
+        names[weapon] = shown(name);
+        for (int other = 0; other < HUD_WEAPONS; other++)
+            ck_assert_int_eq(scene_count(icon(other), CYAN) == 0, other == weapon);
+        for (int other = 0; other < weapon; other++)
+            ck_assert(names[other] != names[weapon] && icons[other] != icons[weapon]);
+    }
+}
+END_TEST
+
+START_TEST(power_that_energy_cannot_pay_for_is_red) {
+    enum { LIT = 19 * 5, STARVED = 19 };
+    int power = _i;
+    choose(WEAPON_fan, power, power);
+    scene_show();
+    ck_assert_int_eq(scene_count(pips, CYAN), power * LIT);
+    ck_assert_int_eq(scene_count(pips, RED), 0);
+    choose(WEAPON_fan, power, 1);
+    scene_show();
+    ck_assert_int_eq(scene_count(pips, CYAN), LIT);
+    ck_assert_int_eq(scene_count(pips, RED), (power - 1) * STARVED);
+}
+END_TEST
+
+START_TEST(the_picker_shows_its_choice_and_leaves_most_of_the_field) {
+    SET_WORD(state.weapon.held, WEAPONS_ALL);
+    choose(_i, 3, 3);
+    uint32_t chosen = shown(name);
+    choose(WEAPON_moon, 1, 1);
+    picker = (Picker){.open = true, .weapon = (uint8_t)_i, .power = 3};
+    ck_assert_uint_eq(shown(name), chosen);
+    ASSERT_BOX(scene_find(ANYTHING), 48, 272, 416, 80);
+    ck_assert_int_gt(scene_count((Box){48, 304, 416, 16}, WHITE), 100);
+    ck_assert_int_gt(scene_count((Box){48, 320, 416, 16}, TEXT_CYAN), 100);
+}
+END_TEST
+
 void suite_add_tests(TCase *tests) {
     tcase_add_checked_fixture(tests, scene_set_up, scene_tear_down);
+    tcase_add_test(tests, each_weapon_has_its_own_name_and_an_icon_in_three_states);
+    tcase_add_loop_test(tests, power_that_energy_cannot_pay_for_is_red, 1, POWERS + 1);
+    tcase_add_loop_test(tests, the_picker_shows_its_choice_and_leaves_most_of_the_field, 0, HUD_WEAPONS);
     tcase_add_loop_test(tests, gauges_are_empty_or_full_only_when_they_are, 0, 2);
     tcase_add_loop_test(tests, the_last_third_of_the_shield_is_red, 0, 2);
     tcase_add_test(tests, a_hit_lights_the_whole_shield_gauge);
