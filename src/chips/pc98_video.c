@@ -126,7 +126,8 @@ static void find_glyph(const Pc98Video *chip, const Pc98Rom *rom, Pc98Character 
 
 // Masks rather than branches, which a dithered glyph would keep mispredicting.
 static void scan_nibble(int bits, uint32_t colour, uint32_t *out) {
-#define MASKS(n) {0U - ((n) >> 3 & 1), 0U - ((n) >> 2 & 1), 0U - ((n) >> 1 & 1), 0U - ((n)&1)}
+#define MASKS(n) \
+    { 0U - ((n) >> 3 & 1), 0U - ((n) >> 2 & 1), 0U - ((n) >> 1 & 1), 0U - ((n)&1) }
 #define FOUR_MASKS(n) MASKS(n), MASKS((n) + 1), MASKS((n) + 2), MASKS((n) + 3)
     static const uint32_t masks[16][4] = {FOUR_MASKS(0U), FOUR_MASKS(4U), FOUR_MASKS(8U),
                                           FOUR_MASKS(12U)};

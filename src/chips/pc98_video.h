@@ -62,7 +62,7 @@ typedef struct {
     uint8_t planes[PC98_PLANES][PC98_HEIGHT][PC98_COLUMNS]; // bit 7 is leftmost
     Pc98Character text[PC98_ROWS][PC98_COLUMNS];
     uint8_t user[PC98_USER_CHARACTERS][2][PC98_GLYPH_HEIGHT]; // left and right halves
-    uint16_t palette[16]; // 0xRGB
+    uint16_t palette[16];                                     // 0xRGB
     struct {
         uint8_t mode;
         uint8_t tiles[PC98_PLANES];

@@ -16,9 +16,9 @@
     X(steel_font, "font-steel", theme, HUD_GLYPHS * 12, 15)                                    \
     X(small_font, "font-small", theme, HUD_GLYPHS * 10, 12)                                    \
     X(title_font, "font-title", theme, HUD_GLYPHS * 36, 36)                                    \
-    X(weapon_font, "font-weapon", theme, HUD_GLYPHS * 18, 16) \
-    X(pips, "pips", theme, HUD_PIPS * 19, 8) /* a step of power, of each HudPip */ \
-    X(icons, "icons", theme, HUD_WEAPONS * 26, HUD_ICON_STATES * 29) \
+    X(weapon_font, "font-weapon", theme, HUD_GLYPHS * 18, 16)                                  \
+    X(pips, "pips", theme, HUD_PIPS * 19, 8) /* a step of power, of each HudPip */             \
+    X(icons, "icons", theme, HUD_WEAPONS * 26, HUD_ICON_STATES * 29)                           \
     X(rom, "rom", &picture_msx_palette, 16 * 8, 16 * 16) /* lit where not clear */             \
     X(msx_weapons, "weapons.msx", &picture_msx_palette, 4 * 8, SPECIALS * 2 * 8)               \
     X(msx_font, "font.msx", &picture_msx_palette, 16 * 8, 3 * 8)
@@ -32,7 +32,16 @@ typedef enum { HUD_ICON_MISSING, HUD_ICON_HELD, HUD_ICON_CHOSEN, HUD_ICON_STATES
 enum { HUD_ROM_RIGHT = 0x1C, HUD_ROM_LEFT, HUD_ROM_UP, HUD_ROM_DOWN };
 
 // Colours that are drawn without a picture. Loading finds the theme's nearest.
-typedef enum { HUD_BLACK, HUD_SLATE, HUD_WHITE, HUD_CYAN, HUD_RED, HUD_ORANGE, HUD_YELLOW, HUD_INKS } HudInk;
+typedef enum {
+    HUD_BLACK,
+    HUD_SLATE,
+    HUD_WHITE,
+    HUD_CYAN,
+    HUD_RED,
+    HUD_ORANGE,
+    HUD_YELLOW,
+    HUD_INKS
+} HudInk;
 
 typedef enum {
     HUD_BAR_SHIELD,

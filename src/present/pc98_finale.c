@@ -11,7 +11,7 @@ enum {
     BLAST_AGE = 11,
     FLASH_TICKS = 8,
     RAYS = 9,
-    PUFFS = 32,
+    PUFFS = 20,
     EMBERS = 40,
     HEATS = 4,
 };
@@ -55,7 +55,8 @@ static void sketch_puffs(int heat, float time, Pc98Pen pen) {
     for (int puff = 0; puff < PUFFS; puff++) {
         float far = sqrtf((float)puff / PUFFS), luck = pc98_sketch_chance(puff, 1);
         float burnt = time / (0.45F + 0.35F * far + 0.2F * luck);
-        float size = 1 - burnt * burnt * burnt - (float)heat * (0.04F + 0.3F * burnt * (0.5F + far));
+        float size =
+            1 - burnt * burnt * burnt - (float)heat * (0.04F + 0.3F * burnt * (0.5F + far));
         float radius = reach * (0.4F - 0.26F * far + 0.12F * luck) * size;
         Pc98Point middle = out((float)puff * 2.4F, reach * far * (1 - (float)heat * 0.13F));
         middle.y -= 24 * time * time;
@@ -77,7 +78,8 @@ static void sketch_embers(int heat, float time) {
 }
 
 static void sketch_blast(int heat, float time) {
-    sketch_puffs(heat, time, half);
+    if (heat % 2 == 0) // a soft edge on every colour would cost too much
+        sketch_puffs(heat, time, half);
     sketch_puffs(heat, time, solid);
     sketch_embers(heat, time);
     float wave = 70 + 620 * time;

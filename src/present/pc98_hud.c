@@ -95,7 +95,7 @@ void pc98_hud_clear(Pc98Video *video, Pc98Rect part) {
 
 static void draw_bottom(Pc98Video *video) {
     pc98_hud_clear(video,
-               (Pc98Rect){0, PC98_FIELD_LINES, PC98_COLUMNS, PC98_HEIGHT - PC98_FIELD_LINES});
+                   (Pc98Rect){0, PC98_FIELD_LINES, PC98_COLUMNS, PC98_HEIGHT - PC98_FIELD_LINES});
     char text[32];
     int length = snprintf(text, sizeof text, "STAGE %d", stage_number);
     pc98_font_print(video, &small, text, length, STAGE_MIDDLE - pc98_font_width(&small, length) / 2,
@@ -104,7 +104,7 @@ static void draw_bottom(Pc98Video *video) {
 
 static void draw_side(Pc98Video *video) {
     pc98_hud_clear(video, (Pc98Rect){PC98_FIELD_COLUMNS, 0, PC98_COLUMNS - PC98_FIELD_COLUMNS,
-                                 PC98_FIELD_LINES});
+                                     PC98_FIELD_LINES});
     draw_number(video, &amber, shown.score, SCORE_DIGITS, SCORE_Y);
     draw_number(video, &steel, shown.top_score, SCORE_DIGITS, TOP_Y);
     draw_number(video, &amber, shown.lives, 1, LIVES_Y);

@@ -9,18 +9,21 @@ enum {
     COLUMNS = PC98_FIELD_COLUMNS,
     WIDTH = COLUMNS * 8,
     LINES = PC98_FIELD_LINES,
+    COARSE_RADIUS = 20, // a larger ring is worked out two lines at a time
     TEXT_COLOURS = 8,
     COLOUR_STEP = PC98_TEXT_BLUE,
 };
 
 // For even and odd lines.
 static const uint8_t dithers[][2] = {
-    [PC98_ERASE] = {0x00, 0x00}, [PC98_FAINT] = {0x88, 0x22}, [PC98_HALF] = {0xAA, 0x55},
-    [PC98_DENSE] = {0xEE, 0xBB}, [PC98_SOLID] = {0xFF, 0xFF},
+    [PC98_ERASE] = {0x00, 0x00},
+    [PC98_FAINT] = {0x88, 0x22},
+    [PC98_HALF] = {0xAA, 0x55},
+    [PC98_SOLID] = {0xFF, 0xFF},
 };
 
 static uint8_t bits[LINES][COLUMNS];
-static uint32_t votes[PC98_FIELD_ROWS][COLUMNS][TEXT_COLOURS];
+static uint16_t votes[PC98_FIELD_ROWS][COLUMNS][TEXT_COLOURS];
 static bool inked[PC98_FIELD_ROWS], voted[PC98_FIELD_ROWS]; // most rows are neither
 
 static int least(int a, int b) {
@@ -46,64 +49,83 @@ void pc98_sketch_begin(void) {
     }
 }
 
-static void span(int left, int end, int y, Pc98Pen pen) {
-    left = most(left, 0);
-    end = least(end, WIDTH);
-    if (left >= end)
-        return;
-    int row = y / PC98_GLYPH_HEIGHT, first = left / 8, last = (end - 1) / 8;
-    int head = 0xFF >> left % 8, tail = 0xFF00 >> ((end - 1) % 8 + 1);
-    int dither = dithers[pen.tone][y & 1];
-    uint8_t *line = bits[y];
-    if (first == last) {
-        head &= tail;
-    } else {
-        memset(&line[first + 1], dither, (size_t)(last - first - 1));
-        line[last] = (uint8_t)((line[last] & ~tail) | (dither & tail));
-    }
-    line[first] = (uint8_t)((line[first] & ~head) | (dither & head));
+// The bits of a byte from pixel `left` on, and those before pixel `end`.
+static int from_bit(int left) {
+    return 0xFF >> (left & 7);
+}
+
+static int before_bit(int end) {
+    return 0xFF00 >> (((end - 1) & 7) + 1);
+}
+
+static void blend(uint8_t *byte, int mask, int dither) {
+    *byte = (uint8_t)(*byte ^ ((*byte ^ dither) & mask));
+}
+
+// For so many lines of one row of characters.
+static void vote(int left, int end, int row, int lines, Pc98Pen pen) {
     inked[row] = true;
     if (!pen.colour)
         return;
     voted[row] = true;
-    for (int column = first; column <= last; column++) {
-        int pixels = least(end, column * 8 + 8) - most(left, column * 8);
-        votes[row][column][pen.colour / COLOUR_STEP] += (uint32_t)pixels * pen.tone;
+    for (int next; left < end; left = next) {
+        next = least((left | 7) + 1, end);
+        votes[row][left >> 3][pen.colour / COLOUR_STEP] +=
+            (uint16_t)((next - left) * lines * (int)pen.tone);
+    }
+}
+
+// The same pixels of each line from `top` to before `bottom`, which are on the field.
+static inline void spans(int left, int end, int top, int bottom, Pc98Pen pen) {
+    left = most(left, 0);
+    end = least(end, WIDTH);
+    if (left >= end)
+        return;
+    int first = left >> 3, last = (end - 1) >> 3, head = from_bit(left), tail = before_bit(end);
+    for (int y = top; y < bottom; y++) {
+        int dither = dithers[pen.tone][y & 1];
+        blend(&bits[y][first], first == last ? head & tail : head, dither);
+        if (first == last)
+            continue;
+        if (last - first > 1)
+            memset(&bits[y][first + 1], dither, (size_t)(last - first - 1));
+        blend(&bits[y][last], tail, dither);
+    }
+    for (int y = top, next; y < bottom; y = next) {
+        next = least((y | (PC98_GLYPH_HEIGHT - 1)) + 1, bottom);
+        vote(left, end, y / PC98_GLYPH_HEIGHT, next - y, pen);
     }
 }
 
 void pc98_sketch_box(Pc98Crop box, Pc98Pen pen) {
-    for (int y = most(box.y, 0); y < least(box.y + box.height, LINES); y++)
-        span(box.x, box.x + box.width, y, pen);
+    spans(box.x, box.x + box.width, most(box.y, 0), least(box.y + box.height, LINES), pen);
 }
 
-// Where the outline crosses a line, from left to right. Returns how often.
-static int find_crossings(const Pc98Point *corners, int count, float y, int *crossings) {
-    int found = 0;
-    for (int i = 0, before = count - 1; i < count; before = i++) {
-        Pc98Point a = corners[before], b = corners[i];
-        if ((a.y <= y) == (b.y <= y))
-            continue;
-        int x = pixel_at(a.x + (b.x - a.x) * (y - a.y) / (b.y - a.y)), at = found++;
-        for (; at && crossings[at - 1] > x; at--)
-            crossings[at] = crossings[at - 1];
-        crossings[at] = x;
-    }
-    return found;
-}
-
+// Each edge notes where it crosses the lines, and the spans run between those, two by two.
 void pc98_sketch_polygon(const Pc98Point *corners, int count, Pc98Pen pen) {
+    static int16_t crossings[LINES][PC98_CORNER_LIMIT]; // in order
+    static uint8_t found[LINES];
     int top = LINES, end = 0;
-    for (int i = 0; i < count; i++) {
-        top = least(top, pixel_at(corners[i].y));
-        end = most(end, pixel_at(corners[i].y));
+    for (int i = 0, before = count - 1; i < count; before = i++) {
+        bool falling = corners[before].y < corners[i].y;
+        Pc98Point a = corners[falling ? before : i], b = corners[falling ? i : before];
+        int first = most(pixel_at(a.y), 0), last = least(pixel_at(b.y), LINES);
+        if (first >= last)
+            continue;
+        top = least(top, first);
+        end = most(end, last);
+        float slope = (b.x - a.x) / (b.y - a.y), x = a.x + slope * ((float)first + 0.5F - a.y);
+        for (int y = first; y < last; y++) {
+            int pixel = pixel_at(x), at = found[y]++;
+            for (; at && crossings[y][at - 1] > pixel; at--)
+                crossings[y][at] = crossings[y][at - 1];
+            crossings[y][at] = (int16_t)pixel;
+            x += slope;
+        }
     }
-    for (int y = most(top, 0); y < least(end, LINES); y++) {
-        int crossings[PC98_CORNER_LIMIT];
-        int found = find_crossings(corners, count, (float)y + 0.5F, crossings);
-        for (int i = 1; i < found; i += 2)
-            span(crossings[i - 1], crossings[i], y, pen);
-    }
+    for (int y = top; y < end; found[y++] = 0)
+        for (int i = 1; i < found[y]; i += 2)
+            spans(crossings[y][i - 1], crossings[y][i], y, y + 1, pen);
 }
 
 void pc98_sketch_line(Pc98Point from, Pc98Point to, float width, Pc98Pen pen) {
@@ -120,16 +142,18 @@ void pc98_sketch_line(Pc98Point from, Pc98Point to, float width, Pc98Pen pen) {
 
 void pc98_sketch_ring(Pc98Point centre, Pc98Point radii, float hole, Pc98Pen pen) {
     int end = least(pixel_at(centre.y + radii.y), LINES);
-    for (int y = most(pixel_at(centre.y - radii.y), 0); y < end; y++) {
-        float height = ((float)y + 0.5F - centre.y) / radii.y, square = height * height;
+    int step = radii.y > COARSE_RADIUS ? 2 : 1;
+    for (int top = most(pixel_at(centre.y - radii.y), 0); top < end; top += step) {
+        float height = ((float)top + (float)step / 2 - centre.y) / radii.y,
+              square = height * height;
         float outer = square < 1 ? radii.x * sqrtf(1 - square) : 0;
         int left = pixel_at(centre.x - outer), right = pixel_at(centre.x + outer);
         if (square < hole * hole) {
             float inner = radii.x * sqrtf(hole * hole - square);
-            span(left, pixel_at(centre.x - inner), y, pen);
+            spans(left, pixel_at(centre.x - inner), top, least(top + step, end), pen);
             left = pixel_at(centre.x + inner);
         }
-        span(left, right, y, pen);
+        spans(left, right, top, least(top + step, end), pen);
     }
 }
 
@@ -151,7 +175,7 @@ void pc98_sketch_cut(const Pc98Sprite *sprite, Pc98Spot spot, Pc98Layer layer) {
 
 // A tie goes to the brighter.
 static uint8_t attribute_at(int row, int column) {
-    const uint32_t *tally = votes[row][column];
+    const uint16_t *tally = votes[row][column];
     int winner = 0;
     for (int colour = 1; colour < TEXT_COLOURS; colour++)
         winner = tally[colour] >= tally[winner] ? colour : winner;
@@ -162,7 +186,8 @@ static Pc98Character as_blocks(int row, int column) {
     Pc98Character character = {0, attribute_at(row, column) | PC98_TEXT_BLOCKS};
     for (int y = 0; y < PC98_GLYPH_HEIGHT; y++) {
         int line = bits[row * PC98_GLYPH_HEIGHT + y][column];
-        character.code |= (uint16_t)(((line & 0xF0 ? 0x01 : 0) | (line & 0x0F ? 0x10 : 0)) << y / 4);
+        character.code |=
+            (uint16_t)(((line & 0xF0 ? 0x01 : 0) | (line & 0x0F ? 0x10 : 0)) << y / 4);
     }
     return character;
 }
@@ -200,10 +225,18 @@ void pc98_sketch_to_text(Pc98Video *video) {
 }
 
 void pc98_sketch_to_planes(Pc98Video *video, int colour) {
-    for (int row = 0; row < PC98_FIELD_ROWS; row++) {
-        Pc98Rect rect = {0, row * PC98_GLYPH_HEIGHT, COLUMNS, PC98_GLYPH_HEIGHT};
-        if (inked[row])
-            pc98_sprite_stamp(video, rect, bits[rect.line], colour);
+    enum { STRIP = sizeof(uint64_t) };
+    for (int top = 0; top < LINES; top += PC98_GLYPH_HEIGHT) {
+        for (int column = 0; inked[top / PC98_GLYPH_HEIGHT] && column < COLUMNS; column += STRIP) {
+            uint64_t lit = 0, line;
+            for (int y = top; y < top + PC98_GLYPH_HEIGHT; y++) {
+                memcpy(&line, &bits[y][column], STRIP);
+                lit |= line;
+            }
+            if (lit)
+                pc98_sprite_stamp(video, (Pc98Rect){column, top, STRIP, PC98_GLYPH_HEIGHT},
+                                  &bits[top][column], COLUMNS, colour);
+        }
     }
 }
 

@@ -9,7 +9,7 @@
 #define PC98_TURN 6.2831853F // radians
 
 // How many pixels in four a pen lights.
-typedef enum { PC98_ERASE, PC98_FAINT, PC98_HALF, PC98_DENSE, PC98_SOLID } Pc98Tone;
+typedef enum { PC98_ERASE, PC98_FAINT, PC98_HALF, PC98_SOLID = 4 } Pc98Tone;
 
 // A character has one colour: that of the pens which lit most of it.
 typedef struct {

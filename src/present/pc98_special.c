@@ -61,6 +61,14 @@ static void line(float x0, float y0, float x1, float y1, float width, Pc98Pen pe
     pc98_sketch_line(at(x0, y0), at(x1, y1), width, pen);
 }
 
+// From `x0` to `x1` and `y0` to `y1`, in a mark that faces along an axis.
+static void box(float x0, float y0, float x1, float y1, Pc98Pen pen) {
+    Pc98Point a = at(x0, y0), b = at(x1, y1);
+    int left = (int)((a.x < b.x ? a.x : b.x) + 0.5F), top = (int)((a.y < b.y ? a.y : b.y) + 0.5F);
+    pc98_sketch_box(
+        (Pc98Crop){left, top, (int)(fabsf(a.x - b.x) + 0.5F), (int)(fabsf(a.y - b.y) + 0.5F)}, pen);
+}
+
 // A shape that is the same on both sides, from the corners of one.
 static void mirrored(const Pc98Point *side, int count, Pc98Pen pen) {
     Pc98Point corners[PC98_CORNER_LIMIT];
@@ -70,7 +78,7 @@ static void mirrored(const Pc98Point *side, int count, Pc98Pen pen) {
     }
     pc98_sketch_polygon(corners, 2 * count, pen);
 }
-#define MIRRORED(pen, ...)                        \
+#define MIRRORED(pen, ...)                     \
     mirrored((const Pc98Point[]){__VA_ARGS__}, \
              sizeof((const Pc98Point[]){__VA_ARGS__}) / sizeof(Pc98Point), pen)
 
@@ -96,21 +104,20 @@ static void lance_draw(const Mark *mark) {
     snap();
     if (IN_DEPTH)
         face_up();
-    float last = 0, last_core = 1;
+    float last = 0;
     for (int run = 0; run < 2 * (int)half_length; run += STEP) {
         float x = (float)run - half_length, gone = (float)run / (2 * half_length);
         float reach = half_width + (IN_DEPTH ? 2 - 6 * gone : fminf(4, (float)run / 3 - 6));
         int phase = (run + WAVE - (int)cycle(16, WAVE)) % WAVE;
         float angle = PC98_TURN * (float)(phase + STEP) / WAVE, swing = reach * sinf(angle);
-        float core = (reach / 5 + (float)state.weapon.power / 2) * (1 + cosf(2 * angle) / 3);
+        float core = floorf(reach / 5 + (float)state.weapon.power / 2);
         uint8_t colour = phase < PULSE ? WHITE : CYAN;
-        MIRRORED(PEN(colour, FAINT), {x, reach - 3}, {x + STEP, reach - 3});
-        MIRRORED(PEN(colour, HALF), {x, last_core * 1.8F}, {x + STEP, core * 1.8F});
-        MIRRORED(PEN(colour, SOLID), {x, last_core}, {x + STEP, core});
+        box(x, 3 - reach, x + STEP, reach - 3, PEN(colour, FAINT));
+        box(x, -2 * core, x + STEP, 2 * core, PEN(colour, HALF));
+        box(x, -core, x + STEP, core, PEN(colour, SOLID));
         line(x, last, x + STEP, swing, 2.5F, PEN(colour, SOLID));
         line(x, -last, x + STEP, -swing, 2.5F, PEN(colour, SOLID));
         last = swing;
-        last_core = core;
     }
     star(at(half_length - 8, 0), 6, 11, 5, (float)tick, PEN(WHITE, SOLID));
 }
@@ -136,17 +143,21 @@ static void torch_from_the_side(void) {
     enum { GAP = 8 };
     int length = 2 * (int)half_width / TILE;
     bool last = length >= state.weapon.tuning.size;
+    // They spring from the length before, which the field's edge may have pushed into this one.
+    float behind =
+        (float)(state.weapon.marks[length > 1 ? length - 2 : 0].left * PC98_UNIT) - centre.x;
     for (int lane = -(int)half_width; length > 1 && lane <= (int)half_width; lane += GAP) {
         float y = (float)lane, luck = pc98_sketch_chance(tick, lane * 8 + length);
         float out = fabsf(y) / half_width, sway = 6 * pc98_sketch_chance(lane + length, tick) - 3;
-        Pc98Point root = {-38 + 14 * luck + 6 * out, y * (1 - 10 / half_width)};
-        Pc98Point tip = {last ? 19 - 10 * luck : 16 + 16 * luck, y + sway};
+        Pc98Point root = {fmaxf(-38 + 14 * luck + 6 * out, behind), y * (1 - 10 / half_width)};
+        Pc98Point tip = {last ? 20 - 6 * luck : 16 + 16 * luck, y + sway};
         uint8_t colour = last && luck + out > 0.3F ? RED : YELLOW;
         tongue(root, tip, 7 - 2 * out, PEN(colour, FAINT));
         tongue(root, tip, 5 - 2 * out, out < 1 ? PEN(colour, SOLID) : PEN(colour, HALF));
     }
     if (length == 1) {
-        tongue((Pc98Point){-18, 0}, (Pc98Point){last ? 18 : 30, 0}, 8 + cycle(1, 2), PEN(WHITE, HALF));
+        tongue((Pc98Point){-18, 0}, (Pc98Point){last ? 18 : 30, 0}, 8 + cycle(1, 2),
+               PEN(WHITE, HALF));
         tongue((Pc98Point){-18, 0}, (Pc98Point){18, 0}, 5, PEN(WHITE, SOLID));
     }
 }
@@ -238,7 +249,8 @@ static void hail_draw(const Mark *mark) {
     line(-18, 4, -8, 4, 2, PEN(BLUE, SOLID));
     MIRRORED(PEN(CYAN, HALF), {16, 0}, {-3, 7}, {-9, 0});
     const Pc98Point facet[] = {at(16, 0), at(-3, 7), at(-9, 0)};
-    pc98_sketch_polygon(facet, 3, PEN((mark->left / TILE_SIZE + tick / 2) % 3 ? WHITE : CYAN, SOLID));
+    pc98_sketch_polygon(facet, 3,
+                        PEN((mark->left / TILE_SIZE + tick / 2) % 3 ? WHITE : CYAN, SOLID));
     line(16, 0, -3, -7, 1.5F, PEN(CYAN, SOLID));
 }
 
@@ -263,15 +275,14 @@ static void pillar_draw(const Mark *mark) {
     snap();
     face_up();
     bool thick = half_width > TILE;
-    float core = thick ? 7 : half_width / 8 + (float)state.weapon.power / 2 + 0.5F;
+    float core = thick ? 7 : floorf(half_width / 8 + (float)state.weapon.power / 2 + 0.5F);
     for (int side = -1; side <= 1; side += 2) {
         float edge = (float)side * half_width, inner = thick ? (float)side * 8 : 0;
-        line(-half_length, (edge + inner) / 2, half_length, (edge + inner) / 2, fabsf(edge - inner),
-             PEN(GREEN, FAINT));
-        line(-half_length, (float)side * (core + 3), half_length, (float)side * (core + 3), 4,
-             PEN(GREEN, HALF));
+        box(-half_length, inner, half_length, edge, PEN(GREEN, FAINT));
+        box(-half_length, (float)side * (core + 1), half_length, (float)side * (core + 5),
+            PEN(GREEN, HALF));
     }
-    line(-half_length, 0, half_length, 0, 2 * floorf(core), PEN(thick ? WHITE : GREEN, SOLID));
+    box(-half_length, -core, half_length, core, PEN(thick ? WHITE : GREEN, SOLID));
     for (int run = (int)cycle(6, GAP); run < (int)half_length; run += GAP)
         for (int side = -1; side <= 1; side += 2)
             pc98_sketch_ring(at((float)(side * run), 0), (Pc98Point){half_width + 3, 7}, 0.7F,
@@ -312,9 +323,9 @@ static void tide_draw(const Mark *mark) {
         float crest = 15 - 12 * out - 14 * out * out * out * out, body = crest - 12 * (1 - out) - 2;
         float spray = -15 + 8 * pc98_sketch_chance(row, tick / 2);
         if (row % (2 * DOWN) == 0 && spray < body)
-            line(spray, y, body, y, DOWN, PEN(BLUE, SOLID));
-        line(body, y, crest, y, DOWN, PEN(CYAN, HALF));
-        line((body + crest) / 2, y, crest, y, DOWN, PEN(CYAN, SOLID));
+            box(spray, y - 1, body, y + 1, PEN(BLUE, SOLID));
+        box(body, y - 1, crest, y + 1, PEN(CYAN, HALF));
+        box((body + crest) / 2, y - 1, crest, y + 1, PEN(CYAN, SOLID));
     }
 }
 

@@ -115,14 +115,16 @@ void pc98_sprite_tint(Pc98Video *video, const Pc98Sprite *sprite, Pc98Spot spot,
 void pc98_sprite_trace(Pc98Stencil *stencil, const Pc98Sprite *sprite, Pc98Spot spot) {
     Pc98Rect rect = pc98_sprite_bounds(sprite, spot);
     for (int line = rect.line; line < rect.line + rect.lines; line++)
-        memcpy(&stencil->bits[line][rect.column],
-               pc98_sprite_layer(sprite, PC98_SILHOUETTE, rect.column - spot.column, line - spot.line),
-               (size_t)rect.columns);
+        memcpy(
+            &stencil->bits[line][rect.column],
+            pc98_sprite_layer(sprite, PC98_SILHOUETTE, rect.column - spot.column, line - spot.line),
+            (size_t)rect.columns);
 }
 
-void pc98_sprite_stamp(Pc98Video *video, Pc98Rect rect, const uint8_t *bits, int colour) {
+void pc98_sprite_stamp(Pc98Video *video, Pc98Rect rect, const uint8_t *bits, int pitch,
+                       int colour) {
     set_colour(video, PC98_GRCG_RMW, colour);
-    pc98_video_write(video, 0, rect, bits, rect.columns);
+    pc98_video_write(video, 0, rect, bits, pitch);
 }
 
 void pc98_sprite_fill(Pc98Video *video, Pc98Rect rect, uint8_t pattern, int colour) {

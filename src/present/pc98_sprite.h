@@ -58,8 +58,8 @@ void pc98_sprite_tint(Pc98Video *video, const Pc98Sprite *sprite, Pc98Spot spot,
 // Copies the silhouette into a stencil.
 void pc98_sprite_trace(Pc98Stencil *stencil, const Pc98Sprite *sprite, Pc98Spot spot);
 
-// Paints the ones of a bitmap as large as `rect`.
-void pc98_sprite_stamp(Pc98Video *video, Pc98Rect rect, const uint8_t *bits, int colour);
+// Paints the ones of a bitmap, whose lines are `pitch` bytes apart.
+void pc98_sprite_stamp(Pc98Video *video, Pc98Rect rect, const uint8_t *bits, int pitch, int colour);
 
 // Paints the pixels of `rect` that are ones in `pattern`, which repeats in every byte.
 void pc98_sprite_fill(Pc98Video *video, Pc98Rect rect, uint8_t pattern, int colour);

@@ -1,7 +1,7 @@
 // Prints what drawing and scanning one frame costs on each display, as a multiple of copying a
 // 640x400 frame. It times the ticks that lead up to the busiest one of stage 1, in the base game or
-// in the mod that is its argument: with the vulcan, with each special at full power, and with a boss's last
-// explosion.
+// in the mod that is its argument: with the vulcan, with each special at full power, and with a
+// boss's last explosion.
 #include <SDL.h>
 #include <stdio.h>
 #include <string.h>
@@ -11,12 +11,13 @@
 
 enum {
     TICKS = TICKS_PER_SECOND, // so that scrolling and a changing HUD are counted
-    ROUNDS = 60,             // the best is kept, as the one least disturbed
+    ROUNDS = 100,             // a frame's best is kept, as the one least disturbed
     TICK_LIMIT = 300 * TICKS_PER_SECOND,
+    CASES = SPECIALS + 2,
     FRAME_PIXELS = 640 * 400,
 };
 
-static State moments[TICKS];
+static State moments[TICKS], cases[CASES][TICKS];
 static uint32_t frame[FRAME_PIXELS], source[FRAME_PIXELS];
 
 static uint8_t choice;
@@ -54,69 +55,81 @@ static void find_busy_moments(void) {
            bullet_count());
 }
 
-// The same crowd, which a special would have thinned out, under that special's fire.
-static void arm_moments(int special) {
+// The same crowd, which a special would have thinned out, is put under each special's fire.
+static void make_cases(void) {
     Start start = {.difficulty = EXPERT};
     SET_WORD(start.weapons, WEAPONS_ALL);
-    game_start(&start);
-    choice = WEAPON_CHOICE(special, POWERS);
-    for (int tick = 0; tick < 2 * TICKS; tick++) {
-        play_tick(tick);
-        moments[tick % TICKS].weapon = state.weapon;
+    for (int n = 0; n < CASES; n++)
+        memcpy(cases[n], moments, sizeof moments);
+    for (int special = 1; special <= SPECIALS; special++) {
+        game_start(&start);
+        choice = WEAPON_CHOICE(special, POWERS);
+        for (int tick = 0; tick < 2 * TICKS; tick++) {
+            play_tick(tick);
+            cases[special][tick % TICKS].weapon = state.weapon;
+        }
+    }
+    for (int i = 0; i < TICKS; i++) {
+        State *moment = &cases[CASES - 1][i];
+        moment->finale = (uint8_t)(FINALE_TICKS - i * FINALE_TICKS / TICKS);
+        moment->finale_x = FIELD_WIDTH / 2;
+        moment->finale_y = FIELD_HEIGHT / 2;
     }
 }
 
-// Microseconds a frame. With no display, that of the copy.
-static double time_frames(const Display *display) {
+// In microseconds. With no display, that of the copy.
+static double time_frame(const Display *display, const State *moment) {
     static void *(*volatile const copy)(void *, const void *, size_t) = memcpy; // never elided
-    uint64_t best = UINT64_MAX;
+    state = *moment;
+    uint64_t start = SDL_GetPerformanceCounter();
+    if (display) {
+        display->draw(&(Caption){0});
+        display->scan(0, frame, display->width);
+    } else {
+        copy(frame, source, sizeof frame);
+    }
+    uint64_t taken = SDL_GetPerformanceCounter() - start;
+    return (double)taken * 1e6 / (double)SDL_GetPerformanceFrequency();
+}
+
+// Each case's mean over its ticks. The cases take turns, so that a spell of load spoils a round of
+// each and not all of one.
+static void time_cases(const Display *display, double *means) {
+    static double best[CASES][TICKS];
     for (int round = 0; round < ROUNDS; round++) {
-        uint64_t start = SDL_GetPerformanceCounter();
-        for (int i = 0; i < TICKS; i++) {
-            if (display) {
-                state = moments[i];
-                display->draw(&(Caption){0});
-                display->scan(0, frame, display->width);
-            } else {
-                copy(frame, source, sizeof frame);
+        for (int n = 0; n < CASES; n++) {
+            means[n] = 0;
+            for (int i = 0; i < TICKS; i++) {
+                double cost = time_frame(display, &cases[n][i]);
+                best[n][i] = !round || cost < best[n][i] ? cost : best[n][i];
+                means[n] += best[n][i] / TICKS;
             }
         }
-        uint64_t taken = SDL_GetPerformanceCounter() - start;
-        best = taken < best ? taken : best;
     }
-    return (double)best * 1e6 / (double)SDL_GetPerformanceFrequency() / TICKS;
-}
-
-// The copy is timed afresh for each line, as the machine's load drifts.
-static void print_line(const Stage *stage, const char *name) {
-    double copy = time_frames(NULL);
-    printf("%-8s memcpy %5.1f us", name, copy);
-    for (int i = 0; i < DISPLAY_COUNT; i++) {
-        displays[i]->open(stage);
-        double cost = time_frames(displays[i]);
-        displays[i]->close();
-        printf("   %s %5.1f us %4.1f copies", displays[i]->name, cost, cost / copy);
-    }
-    putchar('\n');
 }
 
 static void measure(const Stage *stage) {
 #define NAME_ROW(name, title, traits, touch) #name,
-    static const char *const names[] = {"vulcan", WEAPONS(NAME_ROW)};
+    static const char *const names[CASES] = {"vulcan", WEAPONS(NAME_ROW) "finale"};
     pack_insert(stage->pack, stage->banks);
     find_busy_moments();
+    make_cases();
     memset(source, 1, sizeof source); // untouched pages would all be one page of zeros
-    for (int special = WEAPON_NONE; special <= SPECIALS; special++) {
-        arm_moments(special);
-        print_line(stage, names[special]);
+    double copy[CASES], costs[DISPLAY_COUNT][CASES];
+    time_cases(NULL, copy);
+    for (int i = 0; i < DISPLAY_COUNT; i++) {
+        displays[i]->open(stage);
+        time_cases(displays[i], costs[i]);
+        displays[i]->close();
     }
-    arm_moments(WEAPON_NONE);
-    for (int i = 0; i < TICKS; i++) {
-        moments[i].finale = (uint8_t)(FINALE_TICKS - i * FINALE_TICKS / TICKS);
-        moments[i].finale_x = FIELD_WIDTH / 2;
-        moments[i].finale_y = FIELD_HEIGHT / 2;
+    printf("%-8s%7.1f us", "memcpy", copy[0]);
+    for (int n = 0; n < CASES; n++) {
+        printf("\n%-8s", names[n]);
+        for (int i = 0; i < DISPLAY_COUNT; i++)
+            printf("%8s%7.1f us%5.1f copies", displays[i]->name, costs[i][n],
+                   costs[i][n] / copy[0]);
     }
-    print_line(stage, "finale");
+    putchar('\n');
 }
 
 int main(int argc, char **argv) {

@@ -14,7 +14,8 @@ static int scale; // pixels to a unit
 static void start(int which, const char *waves) {
     PlayLevel level = {
         .enemies = {{"dart", "IDLE", "'sprite': 'far_dart', 'depth': 50"},
-                    {"pod", "IDLE", "'sprite': 'far_pod', 'depth': 100"},
+                    {"gnat", "IDLE", "'sprite': 'gnat', 'depth': 100"},
+                    {"pod", "IDLE", "'sprite': 'pod', 'depth': 100"},
                     {"gunner", "LOB 1, 40, -20\nIDLE", "'sprite': 'far_pod', 'depth': 100"}},
         .waves = waves,
         .depth = true,
@@ -93,17 +94,18 @@ START_TEST(the_ground_moves_and_comes_round_again) {
 }
 END_TEST
 
-// Taking away the one behind changes less than it would if that one were in front.
+// Taking one away changes less when it is behind. They are small, as the MSX takes turns among
+// sprites that crowd a line.
 START_TEST(the_nearer_actor_covers_the_farther) {
     start(_i, "{'at': 0, 'enemy': 'pod', 'x': 60, 'y': 60},"
-              "{'at': 0, 'enemy': 'dart', 'x': 60, 'y': 60}");
-    Actor *dart = play_actor("dart");
+              "{'at': 0, 'enemy': 'gnat', 'x': 60, 'y': 60}");
+    Actor *gnat = play_actor("gnat");
     int seen[2];
     for (int behind = 0; behind < 2; behind++) {
-        dart->depth = behind ? 101 : 99;
+        gnat->depth = behind ? 101 : 99;
         play_ticks(1, 0);
         show(before);
-        show_without(dart, after);
+        show_without(gnat, after);
         seen[behind] = changes_round(60, 40, 18);
     }
     ck_assert_int_lt(seen[1], seen[0] * 3 / 4);

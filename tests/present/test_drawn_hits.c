@@ -160,7 +160,7 @@ static void play_and_look(int weapon, int power, uint32_t *seed) {
     static const int8_t ways[][2] = {{1, -3}, {7, 1}, {-1, 6}, {-7, -1}, {3, -3}};
     play_restart();
     int looks = 0, next = (int)suite_random(seed, LOOK_GAP);
-    for (int tick = 0; tick < 2 * TICKS && looks < LOOKS; tick++) {
+    for (int tick = 0; tick < LOOKS * TICKS && looks < LOOKS; tick++) {
         const int8_t *way = ways[tick / (TICKS / COUNT_OF(ways)) % COUNT_OF(ways)];
         play_put(&SHIP, 8 + clamp(SHIP_X - 8 + way[0], FIELD_WIDTH - 16),
                  4 + clamp(SHIP_Y - 4 + way[1], IN_DEPTH ? FIELD_HEIGHT - 32 : FIELD_HEIGHT - 8));
@@ -179,7 +179,8 @@ static void play_and_look(int weapon, int power, uint32_t *seed) {
 START_TEST(every_special_at_every_power) {
     PlayLevel level = {
         .enemies = {{"probe", "IDLE", "'size': [1, 1], 'traits': ['stay', 'heavy'], 'depth': 40"},
-                    {"bait", "ARM 0\nIDLE", "'hp': 60000, 'traits': ['stay', 'heavy'], 'depth': 40"}},
+                    {"bait", "ARM 0\nIDLE",
+                     "'hp': 60000, 'traits': ['stay', 'heavy'], 'depth': 40"}},
         .waves = "{'at': 0, 'enemy': 'probe', 'x': 9, 'y': 9},"
                  "{'at': 0, 'enemy': 'bait', 'x': 150, 'y': 120}",
         .rules = "'depth_target': 0",

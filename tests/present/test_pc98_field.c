@@ -197,6 +197,7 @@ START_TEST(a_hit_shows_round_the_ship_for_eight_ticks) {
 END_TEST
 
 START_TEST(a_streak_is_thin_text_that_ends_at_its_tip) {
+    scene_add(SHIP_PATTERN, 0, 0)->flags = ACTOR_ALIVE;
     scene_add(FOE_PATTERN, 100, 60);
     state.shots[7] = (Shot){.phase = _i ? SHOT_ENDING : SHOT_FLYING, .x = 103, .y = 61, .tail = 70};
     scene_show();

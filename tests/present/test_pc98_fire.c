@@ -55,9 +55,9 @@ START_TEST(a_large_enemy_and_a_special_each_show_by_half) {
 END_TEST
 
 START_TEST(blocks_take_over_when_the_users_characters_run_out) {
+    arm(WEAPON_pillar);
     scene_show();
     uint32_t hud = scene_hud_hash();
-    arm(WEAPON_pillar);
     for (int i = 0; i < MARK_LIMIT; i++)
         put_mark(i, i * 32, 0, 32, FIELD_HEIGHT);
     scene_show();
@@ -114,9 +114,12 @@ END_TEST
 
 void suite_add_tests(TCase *tests) {
     tcase_add_checked_fixture(tests, scene_set_up, scene_tear_down);
-    tcase_add_loop_test(tests, no_special_hides_the_ship_a_bullet_or_a_small_enemy, 1, SPECIALS + 1);
+    tcase_add_loop_test(tests, no_special_hides_the_ship_a_bullet_or_a_small_enemy, 1,
+                        SPECIALS + 1);
     tcase_add_test(tests, a_large_enemy_and_a_special_each_show_by_half);
     tcase_add_test(tests, blocks_take_over_when_the_users_characters_run_out);
-    tcase_add_loop_test(tests, the_finale_never_flashes_more_than_three_times_a_second, 1, FINALE_TICKS + 1);
-    tcase_add_loop_test(tests, the_finale_is_huge_but_spares_the_ship_and_the_hud_and_ends_cleanly, 0, 3);
+    tcase_add_loop_test(tests, the_finale_never_flashes_more_than_three_times_a_second, 1,
+                        FINALE_TICKS + 1);
+    tcase_add_loop_test(tests, the_finale_is_huge_but_spares_the_ship_and_the_hud_and_ends_cleanly,
+                        0, 3);
 }

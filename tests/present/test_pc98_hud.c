@@ -199,7 +199,8 @@ void suite_add_tests(TCase *tests) {
     tcase_add_checked_fixture(tests, scene_set_up, scene_tear_down);
     tcase_add_test(tests, each_weapon_has_its_own_name_and_an_icon_in_three_states);
     tcase_add_loop_test(tests, power_that_energy_cannot_pay_for_is_red, 1, POWERS + 1);
-    tcase_add_loop_test(tests, the_picker_shows_its_choice_and_leaves_most_of_the_field, 0, HUD_WEAPONS);
+    tcase_add_loop_test(tests, the_picker_shows_its_choice_and_leaves_most_of_the_field, 0,
+                        HUD_WEAPONS);
     tcase_add_loop_test(tests, gauges_are_empty_or_full_only_when_they_are, 0, 2);
     tcase_add_loop_test(tests, the_last_third_of_the_shield_is_red, 0, 2);
     tcase_add_test(tests, a_hit_lights_the_whole_shield_gauge);
