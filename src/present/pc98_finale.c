@@ -51,7 +51,7 @@ static void sketch_rays(int heat, float time) {
 
 // The puffs lie on a spiral. Each swells, and then cools and shrinks, the innermost first.
 static void sketch_puffs(int heat, float time, Pc98Pen pen) {
-    float left = 1 - time, reach = 40 + 100 * (1 - left * left * left);
+    float left = 1 - time, reach = 40 + 108 * (1 - left * left * left);
     for (int puff = 0; puff < PUFFS; puff++) {
         float far = sqrtf((float)puff / PUFFS), luck = pc98_sketch_chance(puff, 1);
         float burnt = time / (0.45F + 0.35F * far + 0.2F * luck);
