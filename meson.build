@@ -18,6 +18,12 @@ add_project_arguments(
 
 sdl = dependency('sdl2', include_type: 'system')
 sdl_image = dependency('SDL2_image', include_type: 'system')
+# Without its compiler flags, among which its codecs put an _XOPEN_SOURCE of their own.
+mixer = dependency('SDL2_mixer')
+sdl_mixer = declare_dependency(
+  compile_args: '-isystem' + mixer.get_variable(pkgconfig: 'includedir') / 'SDL2',
+  dependencies: mixer.partial_dependency(link_args: true),
+)
 cjson = dependency('libcjson', include_type: 'system')
 physfs = dependency('physfs', include_type: 'system')
 zlib = dependency('zlib', include_type: 'system')

@@ -1,7 +1,7 @@
-app_needs = [content, pilot, present, sdl, zlib]
+app_needs = [content, pilot, present, sdl, sdl_mixer, zlib]
 app = declare_dependency(
   link_with: static_library(
-    'app', 'file.c', 'flow.c', 'gamepads.c', 'keys.c',
+    'app', 'audio.c', 'file.c', 'flow.c', 'gamepads.c', 'keys.c',
     'pace.c', 'play.c', 'replay.c', 'session.c', 'window.c',
     dependencies: app_needs,
   ),

@@ -2,6 +2,7 @@
 
 #include <SDL.h>
 
+#include "app/audio.h"
 #include "app/flow.h"
 #include "app/gamepads.h"
 #include "app/keys.h"
@@ -28,7 +29,7 @@ static bool take_events(Flow *flow, Keys *keys, Gamepads *pads, Window *window) 
     return commanded;
 }
 
-static bool play(Session *session, Window *window) {
+static bool play(Session *session, Window *window, Audio *audio) {
     Flow flow = flow_start(session);
     Keys keys = {0};
     Gamepads pads = gamepads_start();
@@ -40,8 +41,13 @@ static bool play(Session *session, Window *window) {
             continue;
         }
         bool commanded = take_events(&flow, &keys, &pads, window);
-        for (int tick = 0; tick < beat.ticks; tick++)
+        for (int tick = 0; tick < beat.ticks; tick++) {
             flow_tick(&flow, keys_take_pad(&keys) | gamepads_take(&pads));
+            if (!audio_follow(audio, &flow)) {
+                flow_command(&flow, COMMAND_CLOSE);
+                return false;
+            }
+        }
         if (flow_is_over(&flow))
             return flow.phase == FLOW_QUIT;
         if (commanded || beat.ticks) {
@@ -55,6 +61,14 @@ static bool play(Session *session, Window *window) {
     }
 }
 
+static bool play_aloud(Session *session, Window *window) {
+    Audio audio;
+    audio_open(&audio);
+    bool played = play(session, window, &audio);
+    audio_close(&audio);
+    return played;
+}
+
 Status play_run(const Setup *setup, Report *report) {
     Setup shown = *setup;
     if (!shown.display)
@@ -63,7 +77,7 @@ Status play_run(const Setup *setup, Report *report) {
     Status status = session_open(&session, &shown, report);
     if (status == STATUS_DONE) {
         Window window;
-        if (!window_open(&window, report) || !play(&session, &window))
+        if (!window_open(&window, report) || !play_aloud(&session, &window))
             status = STATUS_FAILED;
         window_close(&window);
     }

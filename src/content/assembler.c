@@ -111,14 +111,18 @@ static void emit_variable(Script *script, const Site *site, char *text) {
     emit(script, value.variable);
 }
 
+// For a message, to which the operand's name is added.
+static const char *operand_place(const Script *script, const Site *site) {
+    return arena_format(script->listing.arena, "%s:%d: %s ", site->at.file->shown, site->at.line,
+                        site->word);
+}
+
 static void emit_enemy(Script *script, const Site *site, const char *name) {
     const Definitions *definitions = site->roster->definitions;
     const Enemy *enemy = definitions_find(definitions, ENEMIES, name);
-    if (!enemy) {
-        const char *where = arena_format(script->listing.arena, "%s:%d: %s ", site->at.file->shown,
-                                         site->at.line, site->word);
-        definitions_need(definitions, ENEMIES, name, where, site->operand, site->listing->report);
-    }
+    if (!enemy)
+        definitions_need(definitions, ENEMIES, name, operand_place(script, site), site->operand,
+                         site->listing->report);
     emit(script, enemy && enemy->is.sound ? roster_kind(site->roster, enemy) : 0);
 }
 
@@ -177,6 +181,9 @@ static bool emit_operand(Script *script, const Site *site, const Operand *operan
         return false;
     case OPERAND_ENEMY:
         emit_enemy(script, site, text);
+        return false;
+    case OPERAND_TUNE:
+        emit(script, roster_tune(site->roster, text, operand_place(script, site), site->operand));
         return false;
     case OPERAND_LABEL:
     case OPERAND_HANDLER:

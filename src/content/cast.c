@@ -1,5 +1,6 @@
 #include "content/cast.h"
 
+#include "content/music/sounds.h"
 #include "content/utf8.h"
 #include "core/bullets.h"
 
@@ -103,6 +104,8 @@ void cast_gather(Cast *cast, const Level *level, Arena *arena, Report *report) {
     *cast = (Cast){.arena = arena, .scripts.exact = true};
     Roster *roster = &cast->roster;
     roster_start(roster, &level->definitions, report);
+    roster_tune(roster, level->music ? level->music : sounds_default_tune(&level->definitions),
+                level->file, ":music");
     call_for_props(cast, level);
     call_for(roster, level->view == VIEW_DEPTH ? "ship_rear" : "ship", level->file, "");
     for (int i = 0; i < level->waves.count; i++)

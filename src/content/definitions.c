@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "content/instruction.h"
+#include "content/music/sounds.h"
 #include "content/theme.h"
 #include "content/utf8.h"
 
@@ -109,10 +110,15 @@ static const struct {
     [SPRITES] = {"sprite", sizeof(Sprite), read_sprite},
     [THEMES] = {"theme", sizeof(Theme), theme_read},
     [ENEMIES] = {"enemy", sizeof(Enemy), read_enemy},
+    [TUNES] = {"tune", sizeof(TuneDefinition), sounds_read_tune},
+    [INSTRUMENTS] = {"instrument", sizeof(Instrument), sounds_read_instrument},
+    [DRUMS] = {"drum", sizeof(Clip), sounds_read_drum},
+    [EFFECTS] = {"effect", sizeof(Clip), sounds_read_effect},
 };
 
-static void read_family(const Json *json, Definitions *definitions, Family family) {
-    Names *names = &definitions->families[family];
+void definitions_read_family(const Json *json, const JsonField *field, void *member) {
+    Family family = (Family)field->least;
+    Names *names = &((Definitions *)member)->families[family];
     if (!json_is_object(json))
         return;
     for (Json entry = json_first(json); entry.item; json_next(&entry)) {
@@ -123,21 +129,6 @@ static void read_family(const Json *json, Definitions *definitions, Family famil
         *thing =
             (Definition){names->all.items[names->all.count - 1].name, json_where(&entry), sound};
     }
-}
-
-void definitions_read_sprites(const Json *json, const JsonField *field, void *member) {
-    (void)field;
-    read_family(json, member, SPRITES);
-}
-
-void definitions_read_themes(const Json *json, const JsonField *field, void *member) {
-    (void)field;
-    read_family(json, member, THEMES);
-}
-
-void definitions_read_enemies(const Json *json, const JsonField *field, void *member) {
-    (void)field;
-    read_family(json, member, ENEMIES);
 }
 
 #define RULE_RANGE(field, least, most, unit, meaning) {#field, least, most, unit},

@@ -1,5 +1,5 @@
-// The sprites, themes, enemies and rules that JSON defines, in layers: a level's lie over its
-// mod's, and those over the base game's.
+// The sprites, themes, enemies, sounds and rules that JSON defines, in layers: a level's lie over
+// its mod's, and those over the base game's.
 #ifndef CONTENT_DEFINITIONS_H
 #define CONTENT_DEFINITIONS_H
 
@@ -57,7 +57,7 @@ typedef struct {
 // In the order of the bytes of Rules.
 extern const RuleRange definitions_rule_ranges[RULE_TOTAL];
 
-typedef enum { SPRITES, THEMES, ENEMIES, FAMILIES } Family;
+typedef enum { SPRITES, THEMES, ENEMIES, TUNES, INSTRUMENTS, DRUMS, EFFECTS, FAMILIES } Family;
 
 typedef struct Definitions {
     const struct Definitions *under;
@@ -69,19 +69,20 @@ typedef struct Definitions {
 // The rows that let a file hold definitions, for a `type` whose `definitions` they go in.
 #define DEFINITION_FIELD(key, read, type) \
     { key, read, .offset = offsetof(type, definitions) }
-#define DEFINITION_FIELDS(type)                                      \
-    DEFINITION_FIELD("sprites", definitions_read_sprites, type),     \
-        DEFINITION_FIELD("themes", definitions_read_themes, type),   \
-        DEFINITION_FIELD("enemies", definitions_read_enemies, type), \
-        DEFINITION_FIELD("rules", definitions_read_rules, type),     \
+#define FAMILY_FIELD(key, family, type) \
+    { key, definitions_read_family, offsetof(type, definitions), .least = (family) }
+#define DEFINITION_FIELDS(type)                                                             \
+    FAMILY_FIELD("sprites", SPRITES, type), FAMILY_FIELD("themes", THEMES, type),           \
+        FAMILY_FIELD("enemies", ENEMIES, type), FAMILY_FIELD("tunes", TUNES, type),         \
+        FAMILY_FIELD("instruments", INSTRUMENTS, type), FAMILY_FIELD("drums", DRUMS, type), \
+        DEFINITION_FIELD("rules", definitions_read_rules, type),                            \
         DEFINITION_FIELD("tuning", definitions_read_tuning, type)
 
-JsonReader definitions_read_sprites, definitions_read_themes, definitions_read_enemies,
-    definitions_read_rules, definitions_read_tuning;
+JsonReader definitions_read_family, definitions_read_rules, definitions_read_tuning;
 void definitions_read_rule(const Json *json, const RuleRange *range, Rule *rule);
 JsonReader definitions_read_image; // Image
 
-// Returns the uppermost Sprite, Theme or Enemy of that name, or NULL.
+// Returns the uppermost definition of that name, or NULL.
 const void *definitions_find(const Definitions *definitions, Family family, const char *name);
 void definitions_offer(Hint *hint, const Definitions *definitions, Family family);
 

@@ -17,6 +17,7 @@ static const Operand types[] = {
     {"place", OPERAND_PLACE, PLACE_MIN, PLACE_MAX},
     {"points", OPERAND_POINTS, 0, POINTS_LIMIT},
     {"enemy", OPERAND_ENEMY, 0, 0},
+    {"tune", OPERAND_TUNE, 0, 0},
     {"label", OPERAND_LABEL, 0, 0},
     {"handler", OPERAND_HANDLER, 0, 0},
     {"table", OPERAND_TABLE, 0, 0},

@@ -104,6 +104,7 @@ void level_read(Level *level, Arena *arena, const char *path, const Definitions 
         {"weapons", read_weapons, .offset = offsetof(Level, weapons)},
         {"length", json_read_int, offsetof(Level, length), 1, .most = LENGTH_LIMIT},
         {"theme", json_read_name, .offset = offsetof(Level, theme)},
+        {"music", json_read_name, .offset = offsetof(Level, music)},
         {"terrain", landscape_read, .offset = offsetof(Level, landscape)},
         {"waves", read_waves, .offset = 0},
         DEFINITION_FIELDS(Level),

@@ -24,7 +24,7 @@ typedef struct {
 typedef struct {
     Definitions definitions;
     const char *file; // as the user knows it
-    const char *name, *theme;
+    const char *name, *theme, *music;
     int length; // or UNSET
     int view;
     int weapons; // a set, or UNSET

@@ -83,6 +83,8 @@ static void note_names(Notes *notes, const Level *level, const Roster *roster) {
     notes->theme = arena_format(arena, "%s", level->theme);
     for (int kind = 0; kind < roster->kind_count; kind++)
         LIST_ADD(arena, notes->kinds) = arena_format(arena, "%s", roster->enemies[kind]->is.name);
+    for (int tune = 0; tune < roster->tune_count; tune++)
+        LIST_ADD(arena, notes->tunes) = arena_format(arena, "%s", roster->tunes[tune]);
     for (int i = 0; i < PATTERN_LIMIT; i++) {
         const RosterPattern *pattern = &roster->patterns[i];
         const char *name =

@@ -12,6 +12,9 @@ content = declare_dependency(
     # A level, compiled
     'roster.c', 'cast.c', 'schedule.c', 'linker.c',
     'stage.c', 'stage_art.c', 'stage_export.c', 'hud_art.c',
+    # The album
+    'music/sounds.c', 'music/tokens.c', 'music/part.c', 'music/score.c', 'music/engraver.c',
+    'music/builder.c',
     # A cartridge
     'rom.c', 'rom_title.c',
     dependencies: content_libraries,

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "content/level.h"
 #include "content/utf8.h"
 
 static void read_paths(const Json *json, const JsonField *field, void *member) {
@@ -21,10 +22,12 @@ static void read_manifest(Mod *mod, Manifest *manifest, const char *path, Report
         {"levels", read_paths, offsetof(Manifest, levels), 1, MOD_FILE_LIMIT, .required = true},
         {"include", read_paths, offsetof(Manifest, includes), 0, .most = MOD_FILE_LIMIT},
         DEFINITION_FIELDS(Manifest),
+        FAMILY_FIELD("effects", EFFECTS, Manifest),
     };
     static const JsonField included_fields[] = {
         {"format", json_read_format, .offset = 0},
         DEFINITION_FIELDS(Manifest),
+        FAMILY_FIELD("effects", EFFECTS, Manifest),
     };
     json_read_file(&mod->arena, path, fields, LENGTH_OF(fields), manifest, report);
     Names read = {.exact = true};
@@ -72,6 +75,19 @@ Mod *mod_open(const char *base, const char *path, Report *report) {
 
 int mod_level_count(const Mod *mod) {
     return mod->played->levels.count;
+}
+
+// The level's problems are not news to a stage that was loaded from it, and no concern of one that
+// was imported.
+const Definitions *mod_level_definitions(const Mod *mod, int number, Arena *arena) {
+    if (number > mod_level_count(mod))
+        return &mod->played->definitions;
+    Level *level = arena_alloc(arena, sizeof *level);
+    Report unheard = {0};
+    level_read(level, arena, mod->played->levels.items[number - 1], &mod->played->definitions,
+               &unheard);
+    report_free(&unheard);
+    return &level->definitions;
 }
 
 void mod_close(Mod *mod) {

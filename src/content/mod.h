@@ -23,4 +23,7 @@ struct Mod {
     const char *file;       // that lists the levels, as the user knows it
 };
 
+// Where a stage of that number finds its art and music, some of which may be the level's own.
+const Definitions *mod_level_definitions(const Mod *mod, int number, Arena *arena);
+
 #endif

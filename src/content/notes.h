@@ -23,7 +23,7 @@ typedef struct {
 struct Notes {
     Arena arena;
     const char *theme;
-    LIST(const char *) kinds;
+    LIST(const char *) kinds, tunes;
     PatternNote patterns[PATTERN_LIMIT];
     Landscape landscape; // without its sections
     LIST(FileNote) files;

@@ -1,5 +1,8 @@
 #include "content/roster.h"
 
+#include "content/music/sounds.h"
+#include "content/utf8.h"
+
 // A sprite that replaces a numbered one takes its number, as the core and old scripts go by that.
 static const Sprite *numbered_namesake(const Definitions *layer, const char *name) {
     for (; layer; layer = layer->under) {
@@ -62,6 +65,23 @@ int roster_kind(Roster *roster, const Enemy *enemy) {
     }
     roster->enemies[roster->kind_count] = enemy;
     return roster->kind_count++;
+}
+
+int roster_tune(Roster *roster, const char *name, const char *where, const char *key) {
+    bool exists = sounds_is_silence(name) ||
+                  definitions_need(roster->definitions, TUNES, name, where, key, roster->report);
+    if (!exists || roster->rehearsing)
+        return 0;
+    for (int tune = 0; tune < roster->tune_count; tune++)
+        if (utf8_same(roster->tunes[tune], name))
+            return tune;
+    if (roster->tune_count == TUNES_PER_LEVEL) {
+        report_add(roster->report, "%s%s: one level can use at most %d tunes", where, key,
+                   TUNES_PER_LEVEL);
+        return 0;
+    }
+    roster->tunes[roster->tune_count] = name;
+    return roster->tune_count++;
 }
 
 bool roster_pattern(Roster *roster, int pattern) {

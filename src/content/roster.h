@@ -1,8 +1,9 @@
-// Gives a level's enemies and sprites their numbers, each when it is first named.
+// Gives a level's enemies, sprites and tunes their numbers, each when it is first named.
 #ifndef CONTENT_ROSTER_H
 #define CONTENT_ROSTER_H
 
 #include "content/definitions.h"
+#include "msx/album.h"
 
 enum { ROSTER_FAILED = -1 };
 
@@ -22,6 +23,8 @@ typedef struct {
     int pattern_count;
     const Enemy *enemies[KIND_LIMIT];
     int kind_count;
+    const char *tunes[TUNES_PER_LEVEL];
+    int tune_count;
     size_t source_size; // of the scripts that have named them
 } Roster;
 
@@ -32,6 +35,9 @@ void roster_start(Roster *roster, const Definitions *definitions, Report *report
 // frame's.
 int roster_kind(Roster *roster, const Enemy *enemy);
 int roster_sprite(Roster *roster, const Sprite *sprite);
+
+// Returns a tune's number. If it has none, that is reported at `where` and `key`.
+int roster_tune(Roster *roster, const char *name, const char *where, const char *key);
 
 // Names the sprite that has this fixed pattern. Returns false if none has.
 bool roster_pattern(Roster *roster, int pattern);

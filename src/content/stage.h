@@ -18,8 +18,8 @@ Mod *mod_open(const char *base, const char *path, Report *report);
 int mod_level_count(const Mod *mod);
 void mod_close(Mod *mod);
 
-// What a level is besides its pack: the names of its kinds, sprites and theme, its terrain as
-// written, and the source line of each instruction.
+// What a level is besides its pack: the names of its kinds, sprites, tunes and theme, its terrain
+// as written, and the source line of each instruction.
 typedef struct Notes Notes;
 
 typedef struct {

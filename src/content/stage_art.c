@@ -3,7 +3,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "content/level.h"
 #include "content/linker.h"
 #include "content/mod.h"
 #include "content/msx/convert.h"
@@ -180,18 +179,10 @@ static bool add_msx_banks(Stage *stage, Report *report) {
 
 bool stage_load_art(Stage *stage, Mod *mod, Report *report) {
     stage_free_art(stage);
-    // The level may have art of its own. Its problems are not news to a stage that was loaded from
-    // it, and no concern of one that was imported.
     Arena arena = {0};
-    Level level = {.definitions.under = &mod->played->definitions};
-    if (stage->number <= mod_level_count(mod)) {
-        Report unheard = {0};
-        level_read(&level, &arena, mod->played->levels.items[stage->number - 1],
-                   &mod->played->definitions, &unheard);
-        report_free(&unheard);
-    }
-    bool loaded = load_theme(stage, &level.definitions, &arena, report) &&
-                  load_patterns(stage, &level.definitions, report) &&
+    const Definitions *definitions = mod_level_definitions(mod, stage->number, &arena);
+    bool loaded = load_theme(stage, definitions, &arena, report) &&
+                  load_patterns(stage, definitions, report) &&
                   hud_art_load(&stage->hud, &stage->art.palette, report) &&
                   add_msx_banks(stage, report);
     arena_free(&arena);

@@ -3,6 +3,7 @@
 //
 //   version, level's number, name, theme
 //   list of kinds: name
+//   list of tunes: name
 //   PATTERN_LIMIT patterns: sprite's name, frame, named
 //   list of columns: TILE_ROWS of twice the character, plus 1 if it is solid
 //   list of files: path
@@ -55,6 +56,9 @@ static void put_stage(Writer *writer, const Stage *stage) {
     put(writer, notes->kinds.count);
     for (int i = 0; i < notes->kinds.count; i++)
         put_string(writer, notes->kinds.items[i]);
+    put(writer, notes->tunes.count);
+    for (int i = 0; i < notes->tunes.count; i++)
+        put_string(writer, notes->tunes.items[i]);
     for (int i = 0; i < PATTERN_LIMIT; i++) {
         put_string(writer, notes->patterns[i].sprite);
         put(writer, notes->patterns[i].frame);
@@ -143,6 +147,8 @@ static void get_names(Reader *reader, Notes *notes) {
     notes->theme = get_name(reader, "theme");
     for (int left = get(reader, 1, KIND_LIMIT, "kinds"); left; left--)
         LIST_ADD(reader->arena, notes->kinds) = get_name(reader, "kinds");
+    for (int left = get(reader, 1, TUNES_PER_LEVEL, "tunes"); left; left--)
+        LIST_ADD(reader->arena, notes->tunes) = get_name(reader, "tunes");
     for (int i = 0; i < PATTERN_LIMIT; i++) {
         PatternNote *note = &notes->patterns[i];
         note->sprite = get_name(reader, "patterns");

@@ -19,6 +19,7 @@
 //   place     PLACE_MIN to PLACE_MAX                           a Word, as a place
 //   points    0 to 999999                                      AWARD_DIGITS digits
 //   enemy     an enemy's name                                  its kind's number
+//   tune      a tune's name, or `none`                         its number in the level
 //   label     a label of code                                  a Word: its offset in the bank
 //   handler   a label of code, or `none`                       the same, or NO_LABEL
 //   table     a label of DATA                                  the offset of: last index, bytes
@@ -118,6 +119,7 @@
     X(hold, "HOLD", "")                                                                \
     X(release, "RELEASE", "")                                                          \
     X(sound, "SOUND", "sound:0..255")                                                  \
+    X(music, "MUSIC", "tune:tune")                                                     \
     X(win, "WIN", "")
 
 #define OPCODE_CONSTANT(handler, spelling, operands) OP_##handler,

@@ -74,6 +74,10 @@ void op_sound(void) {
         state.events[event] = 1;
 }
 
+void op_music(void) {
+    state.music = vm_value();
+}
+
 void op_win(void) {
     if (state.outcome == OUTCOME_PLAYING)
         state.outcome = OUTCOME_CLEARED;

@@ -211,6 +211,7 @@ typedef struct {
     Input input;
     Word random;
     uint8_t events[EVENT_COUNT]; // 1 if it happened
+    uint8_t music;               // which of the level's tunes should play; 0 is its own
 
     struct {
         uint8_t cause;

@@ -23,9 +23,9 @@ enum { COMMON_TUNES(TUNE_CONSTANT) TUNE_FIRST_LEVEL };
 enum {
     TUNES_PER_LEVEL = 8,    // its own and those that its scripts call for; a power of two
     ALBUM_LEVEL_LIMIT = 31, // a tune's number is a byte
-    PITCHES = 96,           // eight octaves from the C at 32.7 Hz
+    PITCHES = 92,           // o1c to o8g: a PSG goes little lower, and FM little higher
     BEND_ZERO = 8,
-    EFFECT_COUNT = EVENT_COUNT,
+    EFFECT_COUNT = EVENT_COUNT + SPECIALS, // an effect for each event, then for each weapon
 };
 
 enum { TRACK_MELODY, TRACK_HARMONY, TRACK_BASS, TRACK_DRUMS, TRACKS };
@@ -46,9 +46,9 @@ typedef struct {
 
 // All of a note but its pitch, with the rest that follows it.
 typedef struct {
+    Word ticks;     // the address of an Envelope's ticks or, for a drum, of Frames
     uint8_t length; // in ticks
     uint8_t quiet;  // the last so many are silent
-    Word ticks;     // the address of an Envelope's ticks or, for a drum, of Frames
 } Style;
 
 typedef struct {
@@ -57,19 +57,23 @@ typedef struct {
 
 // A track is a list of runs, which share their notes wherever the music repeats in any key.
 typedef struct {
-    uint8_t count; // 0 ends the list; `notes` is then the address of the run to go on from
+    uint8_t count; // a lone 0 ends the list
     uint8_t transpose;
     Word notes;
-} Run;
+} NoteRun;
+
+typedef struct {
+    Word next, loop; // the addresses of runs
+} Route;
 
 typedef struct {
     Word styles;
-    Word runs[TRACKS];
+    Route routes[TRACKS];
 } Tune;
 
 typedef struct {
-    uint8_t guard; // the least priority that can cut it short
     uint8_t length;
+    uint8_t guard; // the least priority that can cut it short
     Word frames;
 } Effect;
 

@@ -31,16 +31,16 @@ void sound_silence(void);
 
 // What the last step played, for arranging it on another chip.
 typedef struct {
-    Style style; // what is left of the note, counting this tick
-    Run run;     // likewise, but `notes` is already the next one's address
-    Word next_run;
     Word period;
+    Style style; // what is left of the note, counting this tick
+    NoteRun run; // likewise, but `notes` is already the next one's address
+    Route route;
 } Track;
 
 typedef struct {
+    Track tracks[TRACKS];
     uint8_t bank;
     Word styles;
-    Track tracks[TRACKS];
     Frame drum, effect;
 } Playing;
 

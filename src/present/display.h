@@ -20,6 +20,7 @@ typedef struct {
     const char *name;
     int width, height;             // in pixels
     int pixel_width, pixel_height; // the shape of one
+    bool psg;                      // its machine has no FM chip
 
     // Prepares for a stage whose art is loaded and whose pack is inserted. The stage outlives it.
     void (*open)(const Stage *stage);

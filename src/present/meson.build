@@ -6,6 +6,7 @@ present = declare_dependency(
     'display.c', 'msx1.c', 'pc98.c', 'pc98_caption.c', 'pc98_field.c', 'pc98_font.c', 'pc98_hud.c',
     'pc98_arsenal.c', 'pc98_finale.c', 'pc98_sketch.c', 'pc98_special.c', 'pc98_sprite.c',
     'pc98_vulcan.c',
+    'fm.c', 'speaker.c',
     dependencies: present_needs,
   ),
   dependencies: present_needs,

@@ -79,6 +79,7 @@ const Display display_msx1 = {
     .height = 192,
     .pixel_width = 8,
     .pixel_height = 7,
+    .psg = true,
     .open = msx1_open,
     .draw = msx1_draw,
     .scan = msx1_scan,

@@ -8,8 +8,8 @@ cli_support = static_library(
 )
 
 foreach name : [
-  'flow', 'gamepads', 'keys', 'options', 'pace', 'picker', 'replay', 'rom', 'rom_art', 'run', 'sim',
-  'window',
+  'audio', 'flow', 'gamepads', 'keys', 'options', 'pace', 'picker', 'replay', 'rom', 'rom_art', 'run',
+  'sim', 'window',
 ]
   cli_test = executable(
     'test_' + name, 'test_' + name + '.c',

@@ -99,6 +99,7 @@ static void open_window(const char *arguments) {
                                " \"length\": 60000, \"enemies\": {}, \"waves\": [],"
                                " \"weapons\": [\"lance\", \"fan\", \"moon\", \"hail\"]}");
     setenv("DBUS_SESSION_BUS_ADDRESS", "disabled:", 1); // libdbus leaks looking for a bus
+    setenv("SDL_AUDIODRIVER", "dummy", 1);
     // Software GL is slow, so it is kept out. On a failure, the game ends with the X server.
     SHELL("export SDL_VIDEODRIVER=x11 SDL_RENDER_DRIVER=software SDL_FRAMEBUFFER_ACCELERATION=0; "
           "{ fifthsprite --mod calm.json --record played %s; echo exit $?; } >log 2>&1 &",

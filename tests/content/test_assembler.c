@@ -112,6 +112,8 @@ static const char *written(const Operand *operand, int number) {
         return instruction_variable_name(number);
     case OPERAND_ENEMY:
         return "e";
+    case OPERAND_TUNE:
+        return "boss";
     case OPERAND_LABEL:
     case OPERAND_HANDLER:
         return "top";

@@ -22,6 +22,11 @@ foreach name, parts : {'image': [], 'twin': ['twin.c', 'scribe.c']}
   test('z80 ' + name, program, depends: engine_rom, timeout: 600)
 endforeach
 
+test(
+  'z80 sound', executable('test_sound', 'test_sound.c', dependencies: [band, machine]),
+  depends: engine_rom, timeout: 300,
+)
+
 # Being exact, the benchmark is a test too.
 bench_z80 = executable('bench_z80', 'bench_z80.c', dependencies: machine)
 foreach part : ['stress', 'normal', 'expert']

@@ -68,6 +68,9 @@ static void put_operand(const Operand *operand, int line) {
     case OPERAND_ENEMY:
         put("e%d", below(SCRIBE_ENEMIES));
         break;
+    case OPERAND_TUNE:
+        put(below(2) ? "boss" : "none");
+        break;
     case OPERAND_LABEL: // mostly onwards, or nearly every script would run away
         put("l%d", below(8) ? line + 1 + below(LINES - line < 6 ? LINES - line : 6) : below(LINES));
         break;

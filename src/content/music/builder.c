@@ -1,0 +1,155 @@
+#include "content/music/builder.h"
+
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "content/mod.h"
+#include "content/notes.h"
+
+static AlbumHeader *header_of(const Album *album) {
+    return (AlbumHeader *)album->plates.items[0]->bytes;
+}
+
+static void clear_plate(Plate *plate, size_t reserved) {
+    *plate = (Plate){.first = (int)reserved, .used = (int)reserved};
+    for (int pitch = 0; pitch < PITCHES; pitch++)
+        SET_WORD(((AlbumBank *)plate->bytes)->periods[pitch], sounds_period(pitch) - BEND_ZERO);
+}
+
+static void add_plate(Album *album, size_t reserved) {
+    Plate *plate = arena_alloc(&album->arena, sizeof *plate);
+    clear_plate(plate, reserved);
+    LIST_ADD(&album->arena, album->plates) = plate;
+}
+
+// It goes where it adds least, so a tune that the album has already adds nothing.
+static bool add_score(Album *album, const Score *score, int number, const char *file,
+                      Report *report) {
+    Plate trial;
+    Word address;
+    clear_plate(&trial, sizeof(AlbumBank));
+    const char *cause = engraver_score(&trial, &album->patches, score, &address);
+    if (cause || trial.used > PACK_BANK_SIZE) {
+        if (cause)
+            report_add(report, "%s: %s", file, cause);
+        else
+            report_add(report, "%s: is %d bytes too large for a bank of %d", file,
+                       trial.used - PACK_BANK_SIZE, PACK_BANK_SIZE);
+        return false;
+    }
+    int best = album->plates.count, least = INT_MAX;
+    for (int bank = 0; bank < album->plates.count; bank++) {
+        trial = *album->plates.items[bank];
+        engraver_score(&trial, &album->patches, score, &address);
+        int growth = trial.used - album->plates.items[bank]->used;
+        if (trial.used <= PACK_BANK_SIZE && growth < least) {
+            best = bank;
+            least = growth;
+        }
+    }
+    if (best == album->plates.count)
+        add_plate(album, sizeof(AlbumBank));
+    engraver_score(album->plates.items[best], &album->patches, score, &address);
+    header_of(album)->tunes[number] = (TuneRef){(uint8_t)best, address};
+    return true;
+}
+
+// Without a definition, it is silence.
+static bool add_tune(Album *album, const Definitions *definitions, const TuneDefinition *tune,
+                     int number, Report *report) {
+    if (!tune || !tune->is.sound) {
+        header_of(album)->tunes[number] = header_of(album)->tunes[TUNE_NONE];
+        return true;
+    }
+    Arena arena = {0};
+    Score score;
+    bool added = score_read(&score, &arena, tune->score, definitions, report) &&
+                 add_score(album, &score, number, vfs_show(&arena, tune->score), report);
+    arena_free(&arena);
+    return added;
+}
+
+static bool add_effects(Album *album, const Definitions *definitions, Report *report) {
+    AlbumHeader *header = header_of(album);
+    Plate *plate = album->plates.items[0];
+    for (int n = 0; n < EFFECT_COUNT; n++) {
+        const Clip *clip = definitions_find(definitions, EFFECTS, sounds_effect_names[n]);
+        if (!clip)
+            continue;
+        header->priorities[n] = (uint8_t)clip->priority;
+        Effect *effect = &header->effects[n];
+        effect->guard = (uint8_t)(clip->priority + !clip->restart);
+        effect->length = (uint8_t)clip->frames.count;
+        SET_WORD(effect->frames, engraver_store(plate, clip->frames.items,
+                                                clip->frames.count * (int)sizeof(Frame)));
+        if (plate->used > PACK_BANK_SIZE) {
+            report_add(report, "%s: the effects so far are %d bytes too large for their bank",
+                       clip->is.where, plate->used - PACK_BANK_SIZE);
+            return false;
+        }
+    }
+    return true;
+}
+
+static void bind(Album *album) {
+    album->banks = album->plates.count;
+    album->bytes = arena_must(realloc(album->bytes, (size_t)album->banks * PACK_BANK_SIZE));
+    album->size = 0;
+    for (int bank = 0; bank < album->banks; bank++) {
+        const Plate *plate = album->plates.items[bank];
+        memcpy(album->bytes + bank * PACK_BANK_SIZE, plate->bytes, PACK_BANK_SIZE);
+        album->size += plate->used;
+    }
+}
+
+#define TUNE_NAME(constant, name) name,
+bool builder_start(Album *album, const Mod *mod, int levels, Report *report) {
+    static const char *const names[] = {COMMON_TUNES(TUNE_NAME)};
+    if (levels > ALBUM_LEVEL_LIMIT) {
+        report_add(report, "%s: an album holds the music of %d levels, not %d", mod->file,
+                   ALBUM_LEVEL_LIMIT, levels);
+        return false;
+    }
+    int tunes = TUNE_FIRST_LEVEL + levels * TUNES_PER_LEVEL;
+    add_plate(album, offsetof(AlbumHeader, tunes) + (size_t)tunes * sizeof(TuneRef));
+    Score silence;
+    for (int track = 0; track < TRACKS; track++)
+        silence.parts[track] = (Part){.loop = PART_NO_LOOP};
+    add_score(album, &silence, TUNE_NONE, mod->file, report);
+
+    const Definitions *definitions = &mod->played->definitions;
+    if (!add_effects(album, definitions, report))
+        return false;
+    bool good = true;
+    for (int n = TUNE_NONE + 1; n < tunes; n++)
+        good &=
+            add_tune(album, definitions,
+                     n < TUNE_FIRST_LEVEL ? definitions_find(definitions, TUNES, names[n]) : NULL,
+                     n, report);
+    bind(album);
+    return good;
+}
+
+bool builder_add(Album *album, const Mod *mod, const Stage *stage, Report *report) {
+    Arena arena = {0};
+    const Definitions *definitions = mod_level_definitions(mod, stage->number, &arena);
+    int first = TUNE_FIRST_LEVEL + album->levels++ * TUNES_PER_LEVEL;
+    bool good = true;
+    for (int n = 0; n < stage->notes->tunes.count; n++) {
+        const char *name = stage->notes->tunes.items[n];
+        const TuneDefinition *tune = definitions_find(definitions, TUNES, name);
+        if (!tune && !sounds_is_silence(name))
+            tune = definitions_find(definitions, TUNES, sounds_default_tune(definitions));
+        good &= add_tune(album, definitions, tune, first + n, report);
+    }
+    arena_free(&arena);
+    bind(album);
+    return good;
+}
+
+void builder_free(Album *album) {
+    free(album->bytes);
+    arena_free(&album->arena);
+    *album = (Album){0};
+}

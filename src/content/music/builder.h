@@ -1,0 +1,29 @@
+// Compiles a mod's music and effects into an album (msx/album.h).
+#ifndef CONTENT_MUSIC_BUILDER_H
+#define CONTENT_MUSIC_BUILDER_H
+
+#include "content/music/engraver.h"
+#include "content/stage.h"
+
+// Starts as {0}.
+typedef struct {
+    uint8_t *bytes; // so many banks, ready for album_insert or a cartridge
+    int banks;
+    int size;        // the bytes in use
+    Patches patches; // which a cartridge has no use for
+    int levels;
+    Arena arena;
+    LIST(Plate *) plates;
+} Album;
+
+// Compiles the effects and COMMON_TUNES, and leaves room for 1 to ALBUM_LEVEL_LIMIT levels.
+bool builder_start(Album *album, const Mod *mod, int levels, Report *report);
+
+// Adds the tunes of the next level, by name. The default stands in for one that the mod lacks. The
+// bytes may move.
+bool builder_add(Album *album, const Mod *mod, const Stage *stage, Report *report);
+
+// Call it whatever the others return.
+void builder_free(Album *album);
+
+#endif

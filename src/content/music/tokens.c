@@ -1,0 +1,92 @@
+#include "content/music/tokens.h"
+
+#include <SDL_stdinc.h>
+#include <stdarg.h>
+#include <string.h>
+
+#include "content/listing.h"
+#include "content/utf8.h"
+
+enum { NUMBER_CEILING = 99999 }; // beyond every command's range
+
+bool tokens_fail(const Token *token, Report *report, const char *format, ...) {
+    char cause[1024];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(cause, sizeof cause, format, arguments);
+    va_end(arguments);
+    report_add(report, "%s: %.*s: %s", token->where, NAME_LIMIT, token->text, cause);
+    return false;
+}
+
+static const char *read_suffixes(Token *token, const char *at) {
+    for (; *at && strchr("+#-", *at); at++)
+        token->sharps += *at == '-' ? -1 : 1;
+    token->in_ticks = *at == '%';
+    at += token->in_ticks;
+    for (; SDL_isdigit((unsigned char)*at); at++)
+        token->number = SDL_min(SDL_max(token->number, 0) * 10 + (*at - '0'), NUMBER_CEILING);
+    for (; *at == '.'; at++)
+        token->dots++;
+    return at;
+}
+
+static bool add(Lexer *lexer, Tokens *tokens, const Token *token, const Token *blamed) {
+    if (tokens->count == TOKEN_LIMIT)
+        return tokens_fail(blamed, lexer->report, "this passes the limit of %d commands",
+                           TOKEN_LIMIT);
+    LIST_ADD(lexer->arena, *tokens) = *token;
+    return true;
+}
+
+static bool expand(Lexer *lexer, Tokens *tokens, const Token *use) {
+    const Tokens *macro = names_find(&lexer->macros, use->text);
+    if (!macro) {
+        Hint hint = {.word = use->text};
+        names_offer_all(&hint, &lexer->macros);
+        return tokens_fail(use, lexer->report, "no line above defines this macro%s", hint.text);
+    }
+    for (int i = 0; i < macro->count; i++)
+        if (!add(lexer, tokens, &macro->items[i], use))
+            return false;
+    return true;
+}
+
+bool tokens_read(Lexer *lexer, Tokens *tokens, const char *text, const char *where) {
+    while (*(text += strspn(text, " \t\f\v"))) {
+        const char *start = text;
+        int character = utf8_next(&text);
+        bool ascii = character > 0 && character <= '~';
+        Token token = {where, .kind = (char)(ascii ? SDL_tolower(character) : 0),
+                       .number = NO_NUMBER};
+        bool named = token.kind == '@' || token.kind == '$';
+        text = named ? text + listing_word_size(text) : read_suffixes(&token, text);
+        token.text = arena_format(lexer->arena, "%.*s", (int)(text - start), start);
+        if (!ascii || !(named || SDL_isalpha(character) || strchr("<>()[]:*|^_", character)))
+            return tokens_fail(&token, lexer->report, "%s",
+                               utf8_impostor(character) ? utf8_impostor(character)
+                               : SDL_isdigit(character) ? "a number must touch its note or command"
+                                                        : "this is no note or command");
+        if (!(token.kind == '$' ? expand(lexer, tokens, &token)
+                                : add(lexer, tokens, &token, &token)))
+            return false;
+    }
+    return true;
+}
+
+bool tokens_pair(Tokens *tokens, Report *report) {
+    Token *open[REPEAT_DEPTH_LIMIT];
+    int depth = 0;
+    for (int i = 0; i < tokens->count; i++) {
+        Token *token = &tokens->items[i];
+        if (token->kind == '[' && depth == REPEAT_DEPTH_LIMIT)
+            return tokens_fail(token, report, "repeats nest at most %d deep", REPEAT_DEPTH_LIMIT);
+        if ((token->kind == ']' || token->kind == ':') && !depth)
+            return tokens_fail(token, report, "no [ is open");
+        if (token->kind == '[')
+            open[depth++] = token;
+        else if (token->kind == ']')
+            open[--depth]->end = i;
+    }
+    return !depth || tokens_fail(open[depth - 1], report, "this is never closed");
+}

@@ -1,0 +1,41 @@
+// Cuts MML into tokens, and pairs the brackets of its repeats.
+#ifndef CONTENT_MUSIC_TOKENS_H
+#define CONTENT_MUSIC_TOKENS_H
+
+#include "content/names.h"
+#include "content/report.h"
+
+enum {
+    TOKEN_LIMIT = 100000, // of a track or a macro: ten times what a bank can hold
+    REPEAT_DEPTH_LIMIT = 8,
+    NO_NUMBER = -1,
+};
+
+// A letter or a sign and what follows it, as in "c+%12" or "r4..".
+typedef struct {
+    const char *where; // "file:line", or a place in JSON
+    const char *text;  // as written
+    char kind;         // its first character, in lower case
+    int sharps;        // less flats; they are also the sign of a number
+    bool in_ticks;
+    int number, dots;
+    int end; // of a "[", the index of its "]"
+} Token;
+
+typedef LIST(Token) Tokens;
+
+typedef struct {
+    Arena *arena;
+    Report *report;
+    Names macros; // of Tokens
+} Lexer;
+
+// Both report the first mistake, and return whether there was none.
+bool tokens_read(Lexer *lexer, Tokens *tokens, const char *text, const char *where);
+bool tokens_pair(Tokens *tokens, Report *report);
+
+// Reports a problem with a token, and returns false.
+bool tokens_fail(const Token *token, Report *report, const char *format, ...)
+    __attribute__((format(printf, 3, 4)));
+
+#endif
