@@ -132,7 +132,7 @@ START_TEST(the_music_follows_the_flow) {
     ck_assert_int_eq(hear(3, 0), 'd');
     flow_command(&flow, COMMAND_NEXT_DISPLAY);
     ck_assert_int_eq(hear(9, 0), 'e');
-    ck_assert_int_eq(hear(FLOW_GUARD + 5, 0), 'f');
+    ck_assert_int_eq(hear(CAMPAIGN_GUARD + 5, 0), 'f');
 
     flow_command(&flow, COMMAND_FIRE);
     ck_assert_int_eq(hear(4, 0), 'c');
@@ -143,7 +143,7 @@ START_TEST(the_music_follows_the_flow) {
     hear(5, 0);
     flow_command(&flow, COMMAND_PAUSE);
     ck_assert_int_eq(hear(2, 0), ' ');
-    ck_assert_int_eq(hear(FLOW_GUARD + 15, 0), 'g');
+    ck_assert_int_eq(hear(CAMPAIGN_GUARD + 15, 0), 'g');
 
     flow_command(&flow, COMMAND_FIRE);
     flow_command(&flow, COMMAND_FIRE);

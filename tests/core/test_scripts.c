@@ -58,6 +58,7 @@ static int reading(const Actor *actor, const char *name) {
                     {"y", PLACE_UNITS(actor->y)},
                     {"depth", actor->depth},
                     {"frame", actor->pattern},
+                    {"music", state.music},
                     {"half_width", actor->half_width},
                     {"half_height", actor->half_height},
                     {"traits", actor->traits},

@@ -44,7 +44,7 @@ static void compare(const char *name, uint8_t argument) {
 static void power_on(void) {
     machine = machine_open(&fixture_stage);
     machine->psg_write = z80_write;
-    int base = MACHINE_BANKS - band_album.banks;
+    int base = CARTRIDGE_BANKS - band_album.banks;
     memcpy(machine->rom[base], band_album.bytes, (size_t)band_album.banks * PACK_BANK_SIZE);
     machine->ram[symbols_value("_mapper_album_base") - STATE_ADDRESS] = (uint8_t)base;
     memset(&state, 0, sizeof state);
