@@ -134,8 +134,8 @@ START_TEST(a_shot_shrinks_and_is_drawn_where_it_lags) {
     show(before);
     state.depth.flights[0] = (Flight){.lag_x = 16, .lag_y = -16};
     int sizes[FLIGHT_STEPS];
-    for (uint8_t step = 0; step < FLIGHT_STEPS; step++) {
-        state.shots[0] = (Shot){SHOT_FLYING, 180, 28, step};
+    for (int step = 0; step < FLIGHT_STEPS; step++) {
+        state.shots[0] = (Shot){SHOT_FLYING, 180, 28, (uint8_t)step};
         show(after);
         sizes[step] = changes_round(196, 12, 8);
         ck_assert_int_gt(sizes[step], 0);
