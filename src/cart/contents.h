@@ -30,6 +30,7 @@ typedef struct {
 
 typedef struct {
     uint8_t stage_count, demo_count;
+    uint8_t album_bank;  // the first
     uint8_t only_replay; // it plays the first demo at once, and nothing else
     Demo demos[CONTENTS_DEMOS];
     struct {

@@ -4,6 +4,7 @@
 #include "core/banked.h"
 #include "core/game.h"
 #include "msx/screen.h"
+#include "msx/sound.h"
 
 PORT(0x99, vdp_status_port);
 
@@ -30,10 +31,25 @@ void tick_start(void) {
 
 void gate_game_tick(uint8_t pad, uint8_t weapon) {
     game_tick(pad, weapon);
+    BANK_ENTER(BANK_SOUND);
+    sound_hear();
+    sound_step();
     BANK_ENTER(BANK_SHELL);
 }
 
-void gate_call(void (*entry)(void)) {
+void gate_sound(void (*entry)(void)) {
+    BANK_ENTER(BANK_SOUND);
     entry();
+    BANK_ENTER(BANK_SHELL);
+}
+
+void gate_sound_with(uint8_t argument, void (*entry)(uint8_t)) {
+    BANK_ENTER(BANK_SOUND);
+    entry(argument);
+    BANK_ENTER(BANK_SHELL);
+}
+
+void gate_draw(void) {
+    screen_draw();
     BANK_ENTER(BANK_SHELL);
 }

@@ -20,7 +20,13 @@ void gate_start(bool sixty_hertz);
 // Does nothing: it is an address at which to stop a debugger.
 void tick_start(void);
 
+// Simulates a tick, and plays its sound.
 void gate_game_tick(uint8_t pad, uint8_t weapon);
-void gate_call(void (*entry)(void));
+
+void gate_draw(void); // the field and the HUD
+
+// For the sound driver's functions.
+void gate_sound(void (*entry)(void));
+void gate_sound_with(uint8_t argument, void (*entry)(uint8_t));
 
 #endif

@@ -1,30 +1,29 @@
 #include "cart/play.h"
 
-#include "cart/beat.h"
 #include "cart/contents.h"
 #include "cart/gate.h"
 #include "cart/keys.h"
 #include "cart/scene.h"
 #include "core/campaign.h"
 #include "msx/screen.h"
+#include "msx/sound.h"
 
 enum { HEADING = SCREEN_HEADING_ROW, LINE = SCREEN_LINE_ROW, COUNTDOWN = 9 };
 
 static uint8_t stage;
 
 static void open_stage(uint8_t number, const Start *start) {
-    beat_hold();
+    scene_cut();
     stage = number;
     contents_select(0);
     mapper_pack_base = CONTENTS->stages[stage].bank;
     game_start(start);
     screen_open();
-    scene_ticks = 0;
 }
 
 static void paint_card(void) {
     uint8_t number = (uint8_t)(stage + 1);
-    scene_draw_field();
+    gate_draw();
     scene_add(number < 10 ? "STAGE " : "STAGE 1");
     if (number >= 10)
         number -= 10;
@@ -34,32 +33,35 @@ static void paint_card(void) {
     scene_print(LINE, CONTENTS->stages[stage].name);
     scene_print(LINE + 2, "TAP X OR B TO SWAP WEAPONS");
     scene_print(LINE + 3, "HOLD IT TO CHOOSE - P PAUSE");
-    if (SCENE_BLINK)
+    if (SCENE_BLINK(scene_ticks))
         scene_print(LINE + 5, "FIRE TO START");
 }
 
 static void paint_pause(void) {
-    scene_draw_field();
+    gate_draw();
     scene_print(HEADING, "PAUSED");
     scene_print(LINE, "P RESUME - Q QUIT");
 }
 
 // Returns whether play goes on.
 static bool pause(void) {
+    gate_sound(sound_silence);
     do
-        scene_step(paint_pause);
+        scene_step_silently(paint_pause);
     while (!(keys_extra_pressed & (KEY_PAUSE | KEY_QUIT)));
     return keys_extra_pressed & KEY_PAUSE;
 }
 
 void play_stage(uint8_t number, const Start *start) {
     open_stage(number, start);
+    scene_play_tune(TUNE_TITLE);
     do {
         scene_step(paint_card);
         if (keys_extra_pressed & KEY_QUIT)
             return;
     } while (!(keys_pad_pressed & PAD_FIRE));
 
+    scene_play_stage(stage);
     while (state.outcome == OUTCOME_PLAYING) {
         scene_step_level(0);
         for (;;) {
@@ -68,7 +70,7 @@ void play_stage(uint8_t number, const Start *start) {
             picker_step(keys_pad, keys_extra & KEYS_PICK);
             if (!picker.open)
                 break;
-            scene_step(scene_draw_field);
+            scene_step(gate_draw);
         }
         gate_game_tick(keys_pad, picker.choice);
     }
@@ -84,7 +86,7 @@ static void paint_result(void) {
         [OUTCOME_LOST] = "GAME OVER",
         [OUTCOME_FAULT] = "SCRIPT FAULT",
     };
-    scene_draw_field();
+    gate_draw();
     scene_print(HEADING, headings[state.outcome]);
     scene_add("SCORE ");
     scene_add_digits(state.player.score, SCORE_DIGITS);
@@ -101,6 +103,9 @@ static void paint_result(void) {
 
 // With a countdown of 0 it waits for ever.
 static bool show_result(uint8_t seconds) {
+    static const uint8_t tunes[OUTCOME_FAULT + 1] = {
+        [OUTCOME_CLEARED] = TUNE_CLEAR, [OUTCOME_LOST] = TUNE_GAME_OVER};
+    scene_play_tune(tunes[state.outcome]);
     countdown = seconds;
     listening = false;
     for (scene_ticks = 0; scene_ticks < CAMPAIGN_GUARD;)
@@ -130,6 +135,7 @@ static void open_demo(uint8_t number) {
     contents_select(0);
     bytes_copy(&demo, &CONTENTS->demos[number], sizeof demo);
     open_stage(demo.stage, &demo.start);
+    scene_play_stage(stage);
     run.ticks = 0;
 }
 
@@ -144,7 +150,7 @@ static bool next_input(void) {
 }
 
 static void paint_demo(void) {
-    if (SCENE_BLINK)
+    if (SCENE_BLINK(state.tick.lo))
         scene_print(HEADING, "DEMO");
 }
 

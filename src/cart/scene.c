@@ -4,36 +4,52 @@
 #include "cart/gate.h"
 #include "cart/keys.h"
 #include "msx/screen.h"
+#include "msx/sound.h"
 
 uint8_t scene_ticks;
+static uint8_t playing; // one of COMMON_TUNES, or TUNE_FIRST_LEVEL for any level's
 
-static void end_step(void) {
+void scene_cut(void) {
+    beat_hold();
+    gate_sound(sound_silence);
+    scene_ticks = 0;
+}
+
+void scene_play_tune(uint8_t tune) {
+    if (tune != playing)
+        gate_sound_with(tune, sound_play);
+    playing = tune;
+}
+
+void scene_play_stage(uint8_t stage) {
+    gate_sound_with(stage, sound_begin_level);
+    playing = TUNE_FIRST_LEVEL;
+}
+
+void scene_step_silently(Painter *paint) {
+    if (beat_wait()) {
+        paint();
+        beat_show();
+    }
     scene_ticks++;
     keys_read();
 }
 
 void scene_step(Painter *paint) {
-    if (beat_wait()) {
-        paint();
-        beat_show();
-    }
-    end_step();
-}
-
-void scene_draw_field(void) {
-    gate_call(screen_draw);
+    scene_step_silently(paint);
+    gate_sound(sound_step);
 }
 
 void scene_step_level(Painter *paint) {
     bool drawn = beat_wait();
     tick_start();
     if (drawn) {
-        scene_draw_field();
+        gate_draw();
         if (paint)
             paint();
         beat_show();
     }
-    end_step();
+    keys_read();
 }
 
 // In RAM, because the presenter's code takes the place of this bank's words.

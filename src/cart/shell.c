@@ -2,10 +2,12 @@
 
 #include "cart/beat.h"
 #include "cart/contents.h"
+#include "cart/gate.h"
 #include "cart/keys.h"
 #include "cart/play.h"
 #include "cart/title.h"
 #include "core/campaign.h"
+#include "msx/sound.h"
 
 // A continue begins the stage again as a new game would.
 static void play_campaign(void) {
@@ -33,6 +35,9 @@ static void play_campaign(void) {
 _Noreturn void shell_run(bool sixty_hertz) {
     beat_start(sixty_hertz);
     keys_start();
+    contents_select(0);
+    mapper_album_base = CONTENTS->album_bank;
+    gate_sound(sound_open);
     title_difficulty = NORMAL;
     for (uint8_t demo = 0;;) {
         contents_select(0);

@@ -1,10 +1,11 @@
 #include "cart/title.h"
 
-#include "cart/beat.h"
 #include "cart/contents.h"
+#include "cart/gate.h"
 #include "cart/keys.h"
 #include "cart/scene.h"
 #include "msx/screen.h"
+#include "msx/sound.h"
 #include "msx/table.h"
 
 enum {
@@ -31,8 +32,9 @@ static const uint8_t *load_tiles(uint16_t address, const uint8_t *tile, uint8_t 
     return tile;
 }
 
-static void open_picture(void) {
-    beat_hold();
+static void open_picture(uint8_t tune) {
+    scene_cut();
+    scene_play_tune(tune);
     screen_blank();
     contents_select(0);
     uint16_t base = 0;
@@ -43,7 +45,6 @@ static void open_picture(void) {
         load_tiles(VRAM_TILE_COLOURS + base, tiles, count);
     }
     table_second = 0;
-    scene_ticks = 0;
 }
 
 static void draw_picture(void) {
@@ -72,13 +73,13 @@ static void paint_menu(void) {
     draw_picture();
     scene_print(TITLE_ROWS, CONTENTS->mod_name);
     scene_print(TITLE_ROWS + 1, choices[title_difficulty]);
-    if (SCENE_BLINK)
+    if (SCENE_BLINK(scene_ticks))
         scene_print(TITLE_ROWS + 3, "PUSH SPACE OR TRIGGER");
     print_top_score();
 }
 
 bool title_choose(void) {
-    open_picture();
+    open_picture(TUNE_TITLE);
     for (int idle = 0; idle < PATIENCE; idle++) {
         scene_step(paint_menu);
         if (keys_pad_pressed & PAD_FIRE)
@@ -87,8 +88,10 @@ bool title_choose(void) {
             title_difficulty--;
         if (keys_pad_pressed & (PAD_RIGHT | PAD_DOWN) && title_difficulty < EXPERT)
             title_difficulty++;
-        if (keys_pad_pressed)
+        if (keys_pad_pressed) {
+            gate_sound_with(EVENT_HIT, sound_effect);
             idle = 0;
+        }
     }
     return false;
 }
@@ -104,7 +107,7 @@ static void paint_ending(void) {
 }
 
 void title_ending(void) {
-    open_picture();
+    open_picture(TUNE_ENDING);
     while (scene_ticks < ENDING_GUARD)
         scene_step(paint_ending);
     do

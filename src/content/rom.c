@@ -7,6 +7,7 @@
 #include "cart/mapper.h"
 #include "content/mod.h"
 #include "content/msx/shelf.h"
+#include "content/music/builder.h"
 #include "content/notes.h"
 #include "content/rom_title.h"
 #include "content/vfs.h"
@@ -17,6 +18,7 @@ enum { SMALLEST_BANKS = 16, BANK_KB = PACK_BANK_SIZE / 1024 };
 typedef struct {
     uint8_t *bytes;
     size_t used;
+    size_t album_banks;
 } Cartridge;
 
 static size_t banks_of(size_t size) {
@@ -33,6 +35,14 @@ static void put(Cartridge *rom, const void *bytes, size_t size) {
 static void make_room(Cartridge *rom, size_t size) {
     if (rom->used % PACK_BANK_SIZE + size > PACK_BANK_SIZE)
         rom->used = banks_of(rom->used) * PACK_BANK_SIZE;
+}
+
+// Returns the first one's number.
+static uint8_t put_banks(Cartridge *rom, const uint8_t *bytes, int banks) {
+    make_room(rom, PACK_BANK_SIZE);
+    size_t first = banks_of(rom->used);
+    put(rom, bytes, (size_t)banks * PACK_BANK_SIZE);
+    return (uint8_t)first;
 }
 
 static void put_demo(Cartridge *rom, Demo *entry, const RomDemo *demo) {
@@ -67,15 +77,16 @@ static void fill_with_votes(uint8_t *bytes, size_t size) {
         bytes[at] = vote[at % sizeof vote];
 }
 
-static void report_size(const RomPlan *plan, size_t banks, Report *report) {
-    size_t own = banks;
+static void report_size(const Cartridge *rom, const RomPlan *plan, Report *report) {
+    size_t banks = banks_of(rom->used), own = banks - rom->album_banks;
     for (int n = 0; n < plan->stage_count; n++)
         own -= plan->stages[n].banks;
     const char *file = plan->replay ? plan->replay : plan->mod->file;
     report_add(report,
                "%s: needs %zu banks of %d KB, and a cartridge has %d: %zu too many. The engine, "
-               "the title and the recorded input take %zu",
-               file, banks, BANK_KB, CARTRIDGE_BANKS, banks - CARTRIDGE_BANKS, own);
+               "the title and the recorded input take %zu, and the sound %zu",
+               file, banks, BANK_KB, CARTRIDGE_BANKS, banks - CARTRIDGE_BANKS, own,
+               rom->album_banks);
     for (const Stage *stage = plan->stages; stage < plan->stages + plan->stage_count; stage++) {
         int rules = ((const PackHeader *)stage->pack)->art_bank;
         report_add(report,
@@ -127,6 +138,20 @@ bool rom_can_list(const Mod *mod, Report *report) {
     return levels <= CONTENTS_STAGES;
 }
 
+_Static_assert((int)CONTENTS_STAGES <= ALBUM_LEVEL_LIMIT, "every stage has its music");
+
+static bool put_album(Cartridge *rom, Contents *contents, const RomPlan *plan, Report *report) {
+    Album album = {0};
+    bool built = builder_start(&album, plan->mod, plan->stage_count, report);
+    for (int n = 0; built && n < plan->stage_count; n++)
+        built = builder_add(&album, plan->mod, &plan->stages[n], report);
+    if (built)
+        contents->album_bank = put_banks(rom, album.bytes, album.banks);
+    rom->album_banks = (size_t)album.banks;
+    builder_free(&album);
+    return built;
+}
+
 static bool fill(Cartridge *rom, const RomPlan *plan, Report *report) {
     put(rom, plan->engine, plan->engine_size);
     Contents *contents = memset(rom->bytes + rom->used, 0, sizeof *contents);
@@ -140,23 +165,24 @@ static bool fill(Cartridge *rom, const RomPlan *plan, Report *report) {
     for (int n = 0; n < plan->demo_count; n++)
         put_demo(rom, &contents->demos[n], &plan->demos[n]);
 
+    if (!put_album(rom, contents, plan, report))
+        return false;
+
     contents->stage_count = (uint8_t)plan->stage_count;
     for (int n = 0; n < plan->stage_count; n++) {
         const Stage *stage = &plan->stages[n];
-        make_room(rom, PACK_BANK_SIZE);
-        contents->stages[n].bank = (uint8_t)banks_of(rom->used);
+        contents->stages[n].bank = put_banks(rom, stage->pack, stage->banks);
         copy_name(contents->stages[n].name, stage->name);
-        put(rom, stage->pack, (size_t)stage->banks * PACK_BANK_SIZE);
     }
     if (banks_of(rom->used) <= CARTRIDGE_BANKS)
         return title_end > 0;
-    report_size(plan, banks_of(rom->used), report);
+    report_size(rom, plan, report);
     return false;
 }
 
 uint8_t *rom_build(const RomPlan *plan, size_t *size, Report *report) {
     size_t room = (size_t)CARTRIDGE_BANKS * PACK_BANK_SIZE;
-    Cartridge rom = {arena_must(malloc(room)), 0};
+    Cartridge rom = {.bytes = arena_must(malloc(room))};
     fill_with_votes(rom.bytes, room);
     bool fits = art_fits(plan, report);
     if (!fill(&rom, plan, report) || !fits) {

@@ -1,4 +1,4 @@
-"""What the cartridge's tests share. FIFTHSPRITE names the program."""
+"""What the cartridge's tests share. FIFTHSPRITE names the program, and PSG_WRITES the one beside this file."""
 import json
 import os
 import subprocess
@@ -42,6 +42,17 @@ class Case(unittest.TestCase):
         self.assertGreater(len(ticks), 1)
         for number, ((_, theirs), ours) in enumerate(zip(ticks[1:], hashes), 1):
             self.assertEqual(theirs, ours, f"the states differ after tick {number}")
+
+    def assert_same_sound(self, msx, first_tick=1):
+        """As the host's driver makes of the replay, write for write."""
+        lines = subprocess.run([os.environ["PSG_WRITES"], SOURCE / "data", self.folder / "replay"],
+                               capture_output=True, check=True).stdout.splitlines()
+        ours = [tuple(map(int, line.split())) for line in lines]
+        theirs = [(tick - first_tick + 1, *write) for tick, *write in msx.table("writes") if tick >= first_tick]
+        self.assertGreater(len({value for _, register, value in ours if register == 0}), 5, "there is no melody")
+        self.assertEqual({value >> 6 for _, register, value in theirs if register == 7}, {2})
+        for our, their in zip(ours, theirs[:len(ours)], strict=True):
+            self.assertEqual(their, our, "(tick, register, value)")
 
     def write_mod(self, *levels, **scripts):
         """Each level is given as JSON members. Each script makes an enemy of its name."""

@@ -18,8 +18,11 @@ FONT = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ-"
 
 
 class Msx:
-    def __init__(self, folder, machine=MSX1_60, slot="carta", expanded=False, video="dummy"):
-        """Powers up with folder/game.rom, whose mapper openMSX has to guess."""
+    def __init__(self, folder, machine=MSX1_60, slot="carta", expanded=False, video="dummy", watchful=True):
+        """Powers up with folder/game.rom, whose mapper openMSX has to guess.
+
+        Watching the VDP's control port for torn pictures and split addresses takes time.
+        """
         self.folder = folder
         self.symbols = {name: int(address, 16) for name, address in
                         map(str.split, (folder / "game.sym").read_text().splitlines())}
@@ -34,6 +37,8 @@ class Msx:
         if expanded:
             self.tcl("ext slotexpander")
         self.tcl(f"{slot} game.rom; power_up")
+        if watchful:
+            self.tcl("watch_vdp")
 
     def plainest(self, machine):
         """A copy of the machine whose keyboard has no diodes and, if it is an MSX1, with 16 KB of RAM."""

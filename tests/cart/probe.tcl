@@ -10,6 +10,7 @@ set loads {}
 set writes {}
 set tick_count 0
 set last_tick -1
+set register 15
 
 proc take {name} {
     upvar #0 $name rows
@@ -36,14 +37,16 @@ proc power_up {} {
     set ::VDP.too_fast_vram_access_callback too_fast
     set ::invalid_psg_directions_callback unsafe_psg
     set ::di_halt_callback stuck
-    debug set_watchpoint write_io 0x99 {} watch_control
-    debug set_watchpoint read_io 0x99 {} watch_status
     set ::power on
     debug break
 }
 
 # The chip takes a register or an address as two bytes, and forgets the first if its status is read.
 set first_byte {}
+proc watch_vdp {} {
+    debug set_watchpoint write_io 0x99 {} watch_control
+    debug set_watchpoint read_io 0x99 {} watch_status
+}
 proc watch_control {} {
     if {$::first_byte eq {}} {
         set ::first_byte $::wp_last_value
@@ -59,6 +62,14 @@ proc watch_control {} {
 proc watch_status {} {
     if {$::first_byte ne {}} {complain "status read between two bytes"}
     set ::first_byte {}
+}
+
+# A row for each write to one of the PSG's sound registers: the tick, the register and the value.
+proc watch_psg {} {
+    debug set_watchpoint write_io 0xA0 {} {set ::register $::wp_last_value}
+    debug set_watchpoint write_io 0xA1 {$::register < 14} {
+        lappend ::writes [list $::tick_count $::register $::wp_last_value]
+    }
 }
 
 proc run_for {seconds} {

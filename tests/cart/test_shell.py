@@ -33,12 +33,16 @@ class Shell(Case):
         msx.run_to_tick(TICKS + 1, 2)
         self.assert_in_step(msx.table("ticks"), hashes)
 
-    def test_the_title_is_the_generators_picture(self):
+    def test_the_title_is_the_generators_picture_with_music(self):
         self.rom()
         msx = self.power_up()
         msx.await_title()
         msx.tcl("set renderer SDL; set throttle on")
-        msx.run(.1)
+        heard = set()
+        for _ in range(10):
+            msx.run(.1)
+            heard.add(msx.memory(0, 11, "PSG regs"))
+        self.assertGreater(len(heard), 3)
         drawn = desktop_picture(SOURCE / "data" / "art" / "title" / "title.msx.png")
         self.assertTrue(msx_picture(msx)[:len(drawn)] == drawn)
         self.assertEqual(msx.complaints(), "")
@@ -76,7 +80,7 @@ class Shell(Case):
         self.rom()
         msx = self.power_up(video="x11")
         msx.tcl("set renderer SDL; plug joyporta keyjoystick1; "
-                "foreach {button key} {up I left J triga N} {set keyjoystick1.$button $key}")
+                "foreach {button key} {up I left J triga N trigb M} {set keyjoystick1.$button $key}")
         msx.await_title()
 
         def press(keys, bits):
@@ -93,8 +97,45 @@ class Shell(Case):
         msx.watch_ticks(len(state))
         press("keydown n", 0x2A)
         msx.run_to_tick(TICKS + 1, 2)
-        press("keyup n keyup i keyup j", 0x3F)
         self.assert_in_step(msx.table("ticks"), hashes)
+        press("keyup n keyup i keyup j keydown m", 0x1F)
+        msx.await_text("SIDEWAYS PICKS", 1)
+        press("keyup m", 0x3F)
+
+    def test_the_keys_choose_weapons(self):
+        self.write_mod({"length": 9000, "weapons": ["fan", "torch", "moon"]})
+        self.rom("--mod", "mod")
+        msx = self.power_up()
+        msx.watch_ticks(1)
+        msx.begin_game("z")
+        msx.await_text("ENERGY FAN", 1)
+        for key, weapon in (("x", "MOON"), ("x", "FAN"), ("s", "TORCH"), ("a", "FAN")):
+            msx.tap(key, then=.3)
+            self.assertIn(f"ENERGY {weapon}", msx.text())
+        msx.hold("up", "right")  # with Z, these read as X too
+        msx.run(.1)
+        msx.release("up", "right")
+        msx.run(.3)
+        self.assertIn("ENERGY FAN", msx.text())
+
+        msx.release("z")
+        msx.hold("x")
+        msx.await_text("SIDEWAYS PICKS", 1)
+        before = msx.tcl("set tick_count")
+        msx.tap("right")
+        self.assertEqual(msx.tcl("set tick_count"), before)
+        msx.release("x")
+        msx.run(.3)
+        self.assertRegex(msx.text(), "^SHIELD .*ENERGY TORCH")
+        self.assertEqual(msx.complaints(), "")
+
+    def test_weapons_and_the_choice_carry_to_the_next_stage(self):
+        msx = self.start_mod({**SHORT, "weapons": ["fan", "torch"]}, {"length": 9000, "weapons": ["moon"]})
+        msx.tap("s")
+        msx.await_text("STAGE CLEAR", 2)
+        self.fire_on(msx, "FIRE TO CONTINUE")
+        self.fire_on(msx, "STAGE 2")
+        msx.await_text("ENERGY TORCH", 1)
 
     def test_a_pause_changes_nothing(self):
         self.rom()
@@ -106,6 +147,7 @@ class Shell(Case):
             msx.run(1)
             msx.tap(key)
             before = msx.tcl("set tick_count")
+            self.assertEqual(msx.memory(8, 3, "PSG regs"), bytes(3))
             msx.run(1)
             self.assertIn("PAUSED", msx.text())
             self.assertEqual(msx.tcl("set tick_count"), before)
@@ -165,7 +207,12 @@ class Shell(Case):
         self.assert_in_step(msx.table("ticks"), hashes)
         msx.await_title()
         self.assertRegex(msx.text(), "TOP 0$")
-        msx.await_text("DEMO", 17)
+        second, _, _ = self.sim("--level", 2, "--autopilot=human", "--ticks", 300, "--record", "replay")
+        msx.tcl("watch_psg")
+        msx.run_to_tick(len(hashes) + len(second) + 1, 30)
+        self.assert_in_step(msx.table("ticks"), second)
+        self.assert_same_sound(msx, len(hashes) + 1)
+        msx.await_text("DEMO", 1)
         msx.tap("space")
         msx.await_text("PUSH SPACE", 1)
         self.assertEqual(msx.complaints(), "")

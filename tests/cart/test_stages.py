@@ -1,4 +1,5 @@
-"""Replays on a 16 KB MSX1: the same state and picture as the desktop, at a steady 30 ticks a second."""
+"""Replays on a 16 KB MSX1: the same state, picture and sound as the desktop, at a steady 30 ticks a second."""
+import os
 from itertools import pairwise
 
 from case import CLOCK, FRAME_60, LEVELS, SOURCE, Case
@@ -6,6 +7,8 @@ from openmsx import BOOT, MSX1_50
 from picture import desktop_picture, msx_picture
 
 STRESS = SOURCE / "tests" / "z80" / "stress" / "stress.json"
+# The costliest, by a run with COSTLY naming every weapon.
+COSTLY = os.environ.get("COSTLY", "fan").split()
 SAMPLES = 6  # pictures in each stage
 
 
@@ -59,13 +62,19 @@ class Replays(Case):
 
     def play_stage(self, level):
         self.assertEqual(self.record("--level", level, "--autopilot")["outcome"], "cleared")
-        msx = self.start()
-        msx.tcl("set renderer SDL")
+        msx = self.start(watchful=False)
+        msx.tcl("set renderer SDL; watch_psg")
         for sample in range(1, SAMPLES + 1):
             self.assert_same_picture(msx, len(self.hashes) * sample // (SAMPLES + 1) + sample)
         ticks = self.finish(msx)
         self.assertIn("STAGE CLEAR", msx.text())
+        self.assert_same_sound(msx)
         self.assert_steady(msx, ticks, f"Stage {level}")
+
+    def play_with(self, level, weapon):
+        self.assertEqual(self.record("--level", level, "--autopilot", "--weapon", f"{weapon}:4")["outcome"], "cleared")
+        msx = self.start(watchful=False)
+        self.assert_steady(msx, self.finish(msx), f"Stage {level} with {weapon}")
 
     def test_the_stress_level_holds_30_hz(self):
         self.record("--hold", "fire", mod=("--mod", STRESS))
@@ -105,7 +114,7 @@ class Replays(Case):
         first_banks = []
         for ticks in (10, 9999):
             self.record("--autopilot=human", "--ticks", ticks, mod=("--mod", "mod"))
-            msx = self.start()
+            msx = self.start(watchful=False)
             self.finish(msx)
             first_banks.append(msx.memory(msx.symbols["mapper_pack_base"], 1))
         self.assertLess(*first_banks)
@@ -113,3 +122,6 @@ class Replays(Case):
 
 for number in LEVELS:
     setattr(Replays, f"test_stage_{number}", lambda self, level=number: self.play_stage(level))
+    for name in COSTLY:
+        setattr(Replays, f"test_stage_{number}_with_{name}",
+                lambda self, level=number, weapon=name: self.play_with(level, weapon))

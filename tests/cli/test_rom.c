@@ -49,7 +49,7 @@ START_TEST(too_many_banks_are_counted_by_level) {
     expect_refusal("--mod mod", "mod.json: level 16 (Throng) takes ");
     Run run = program_shell("fifthsprite sim --mod mod --ticks 9 >result && "
                             "fifthsprite rom --mod mod -o a 2>&1 | tr -cs '0-9\\n' ' ' | awk '"
-                            "NR == 1 { need = $1; has = $3; over = $4; sum = $5; next } "
+                            "NR == 1 { need = $1; has = $3; over = $4; sum = $5 + $6; next } "
                             "{ sum += $2 } END { print has, need - over, need - sum }'");
     ck_assert_str_eq(run.out, "64 64 0\n");
 }
