@@ -136,10 +136,9 @@ static Caption stage_card(Flow *flow) {
         *letter = (char)toupper((unsigned char)*letter);
     const Wording *words = wording(flow);
     if (IN_DEPTH && !flow->knows_depth)
-        return (Caption){.title = flow->title,
-                         .lines = {flow->line, NULL, "STEER THE SIGHT ONTO A TARGET",
-                                   "YOUR SHIP FLIES BELOW IT", "ORBS LAND ON MARKS - KEEP OFF",
-                                   words->help, words->fire}};
+        return (Caption){
+            .title = flow->title,
+            .lines = {flow->line, NULL, CAMPAIGN_DEPTH_HELP, words->help, words->fire}};
     return (Caption){.title = flow->title,
                      .lines = {flow->line, NULL, words->move, words->change, words->pick,
                                words->help, words->fire}};

@@ -21,6 +21,14 @@ static void open_stage(uint8_t number, const Start *start) {
     screen_open();
 }
 
+static void print_help(bool of_depth) {
+    static const char *const keys[] = {"X OR B SWAPS WEAPONS", "HOLD IT FOR WEAPONS AND POWER",
+                                       "P PAUSES - SHIFT IS SLOW"};
+    static const char *const depth[] = {CAMPAIGN_DEPTH_HELP};
+    for (uint8_t line = 0; line < 3; line++)
+        scene_print((uint8_t)(LINE + 2 + line), (of_depth ? depth : keys)[line]);
+}
+
 static void paint_card(void) {
     uint8_t number = (uint8_t)(stage + 1);
     gate_draw();
@@ -31,20 +39,21 @@ static void paint_card(void) {
     scene_print(HEADING, "");
     contents_select(0);
     scene_print(LINE, CONTENTS->stages[stage].name);
-    scene_print(LINE + 2, "TAP X OR B TO SWAP WEAPONS");
-    scene_print(LINE + 3, "HOLD IT TO CHOOSE - P PAUSE");
+    print_help(IN_DEPTH);
     if (SCENE_BLINK(scene_ticks))
-        scene_print(LINE + 5, "FIRE TO START");
+        scene_print(LINE + 6, "FIRE TO START");
 }
 
 static void paint_pause(void) {
     gate_draw();
     scene_print(HEADING, "PAUSED");
     scene_print(LINE, "P RESUME - Q QUIT");
+    print_help(false);
 }
 
 // Returns whether play goes on.
 static bool pause(void) {
+    picker_close();
     gate_sound(sound_silence);
     do
         scene_step_silently(paint_pause);
@@ -74,6 +83,7 @@ void play_stage(uint8_t number, const Start *start) {
         }
         gate_game_tick(keys_pad, picker.choice);
     }
+    picker_close();
 }
 
 static bool listening; // to fire, on a result's card

@@ -9,6 +9,10 @@ enum {
     CAMPAIGN_GUARD = 20, // ticks for which an ending ignores fire: time to notice and stop tapping
 };
 
+// Three lines for the card of a stage in the depth view.
+#define CAMPAIGN_DEPTH_HELP \
+    "STEER THE SIGHT ONTO A TARGET", "YOUR SHIP FLIES BELOW IT", "ORBS LAND ON MARKS - KEEP OFF"
+
 // Adds to `start` what the player takes from a cleared level to the next.
 INLINE void campaign_carry(Start *start) {
     start->lives = state.player.lives;

@@ -99,7 +99,7 @@ class Shell(Case):
         msx.run_to_tick(TICKS + 1, 2)
         self.assert_in_step(msx.table("ticks"), hashes)
         press("keyup n keyup i keyup j keydown m", 0x1F)
-        msx.await_text("SIDEWAYS PICKS", 1)
+        msx.await_text("UP-DOWN POWER", 1)
         press("keyup m", 0x3F)
 
     def test_the_keys_choose_weapons(self):
@@ -120,7 +120,7 @@ class Shell(Case):
 
         msx.release("z")
         msx.hold("x")
-        msx.await_text("SIDEWAYS PICKS", 1)
+        msx.await_text("UP-DOWN POWER", 1)
         before = msx.tcl("set tick_count")
         msx.tap("right")
         self.assertEqual(msx.tcl("set tick_count"), before)

@@ -7,7 +7,7 @@ from openmsx import BOOT, MSX1_50
 from picture import desktop_picture, msx_picture
 
 STRESS = SOURCE / "tests" / "z80" / "stress" / "stress.json"
-# The costliest, by a run with COSTLY naming every weapon.
+# No weapon is the costliest everywhere. To look again, name them all in COSTLY.
 COSTLY = os.environ.get("COSTLY", "fan").split()
 SAMPLES = 6  # pictures in each stage
 
