@@ -97,6 +97,8 @@ static void paint_result(void) {
         [OUTCOME_FAULT] = "SCRIPT FAULT",
     };
     gate_draw();
+    if (state.outcome == OUTCOME_LOST) // or enemies would cover the words
+        scene_hide_sprites();
     scene_print(HEADING, headings[state.outcome]);
     scene_add("SCORE ");
     scene_add_digits(state.player.score, SCORE_DIGITS);

@@ -5,6 +5,7 @@
 #include "cart/keys.h"
 #include "msx/screen.h"
 #include "msx/sound.h"
+#include "msx/table.h"
 
 uint8_t scene_ticks;
 static uint8_t playing; // one of COMMON_TUNES, or TUNE_FIRST_LEVEL for any level's
@@ -50,6 +51,13 @@ void scene_step_level(Painter *paint) {
         beat_show();
     }
     keys_read();
+}
+
+void scene_hide_sprites(void) {
+    vdp_control(0);
+    vdp_control((uint8_t)(screen_page + (VRAM_PAGE_SPRITES >> 8)));
+    vdp_write(VDP_SPRITE_END);
+    table_second = 0;
 }
 
 // In RAM, because the presenter's code takes the place of this bank's words.

@@ -22,6 +22,9 @@ void scene_step_silently(Painter *paint);
 // `paint` adds to the field, or is NULL.
 void scene_step_level(Painter *paint);
 
+// Empties the sprite table of the page being drawn.
+void scene_hide_sprites(void);
+
 // A line is put together from words and figures, and then centred on a row.
 void scene_add(const char *words);
 void scene_add_digits(const uint8_t *digits, uint8_t count);

@@ -6,7 +6,7 @@
 #include "cart/scene.h"
 #include "msx/screen.h"
 #include "msx/sound.h"
-#include "msx/table.h"
+#include "msx/vdp.h"
 
 enum {
     THIRD_SIZE = 256 * TILE_SIZE,
@@ -44,7 +44,6 @@ static void open_picture(uint8_t tune) {
         tiles = load_tiles(VRAM_TILE_PATTERNS + base, tiles, count);
         load_tiles(VRAM_TILE_COLOURS + base, tiles, count);
     }
-    table_second = 0;
 }
 
 static void draw_picture(void) {
@@ -52,9 +51,9 @@ static void draw_picture(void) {
     contents_select(0);
     vdp_control(0);
     vdp_control(screen_page);
-    for (uint8_t row = 0; row < TITLE_ALL_ROWS; row++)
+    for (uint8_t row = 0; row != TITLE_ALL_ROWS; row++)
         vdp_send(TILE_COLUMNS, CONTENTS->title_names[row]);
-    vdp_write(VDP_SPRITE_END); // the sprite table follows the names
+    scene_hide_sprites();
 }
 
 static void print_top_score(void) {

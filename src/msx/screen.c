@@ -23,7 +23,7 @@ uint8_t screen_art_bank;
 
 static void load_vram(void) {
     VDP_SEEK(0);
-    for (uint8_t n = 0; n < MSX_BLOCKS; n++) {
+    for (uint8_t n = 0; n != MSX_BLOCKS; n++) {
         pack_select((uint8_t)(screen_art_bank + MSX_BANK_LOOKS));
         volatile uint8_t place = MSX_LOOKS->blocks[n].place; // read before the bank goes
         pack_select((uint8_t)(screen_art_bank + MSX_LOOKS->blocks[n].bank));

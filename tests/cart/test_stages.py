@@ -52,6 +52,9 @@ class Replays(Case):
         msx.run_to_tick(tick, BOOT + tick)
         msx.tcl("set throttle on")
         msx.run_to_tick(tick + 2, 1)
+        while msx.memory(msx.symbols["gate_frame"], 1) != b"\0":  # it came late, and shows its first frame
+            tick += 1
+            msx.run_to_tick(tick + 2, 1)
         msx.run(1.3 * FRAME_60 / CLOCK)
         theirs = msx_picture(msx)
         msx.tcl("set throttle off")
