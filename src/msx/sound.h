@@ -21,7 +21,7 @@ void sound_begin_level(uint8_t level);
 void sound_hear(void);
 
 // Starts the effect of an event, as a menu may want to, unless a greater one is playing.
-void sound_effect(uint8_t effect);
+void sound_effect(uint8_t number);
 
 // Moves on by a tick and writes the PSG. Call it 30 times a second, in a level or out of one.
 void sound_step(void);

@@ -88,7 +88,7 @@ static Flow flow;
 // Plays on, and returns the note from a to g that is heard in the last tick, or a space.
 static char hear(int ticks, uint8_t pad) {
     static const int semitones[] = {12, 14, 3, 5, 7, 8, 10};
-    int16_t raw[TICK];
+    int16_t raw[TICK] = {0};
     float samples[TICK];
     for (int tick = 0; tick < ticks; tick++) {
         flow_tick(&flow, pad);

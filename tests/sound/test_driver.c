@@ -160,8 +160,8 @@ START_TEST(each_level_of_an_album_has_its_own_tunes) {
     album_insert(band_album.bytes);
     memset(&state, 0, sizeof state);
     sound_open();
-    for (uint8_t level = 0; level < ALBUM_LEVEL_LIMIT; level++) {
-        sound_begin_level(level);
+    for (int level = 0; level < ALBUM_LEVEL_LIMIT; level++) {
+        sound_begin_level((uint8_t)level);
         sound_hear();
         tap_spell(PSG_A, 2);
         ck_assert_int_eq(tap_period(PSG_A), sounds_period(36 + level));

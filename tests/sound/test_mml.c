@@ -118,9 +118,8 @@ START_TEST(any_tune_survives_compression) {
     }
     ASSERT_CLEAN(band_compile("", score));
     tap_play(BAND_TUNE);
-    for (int tick = 0; tick < 3 * end; tick++) {
+    for (int tick = 0, at = 0; tick < 3 * end; tick++, at = at + 1 < end ? at + 1 : loop) {
         sound_step();
-        int at = tick < end ? tick : loop + (tick - loop) % (end - loop);
         for (int n = 0; n < PSG_CHANNELS; n++)
             PLAY_ASSERT(tap_volume(n) == models[n].volume[at] &&
                             (!tap_volume(n) || tap_period(n) == models[n].period[at]),

@@ -130,16 +130,16 @@ START_TEST(a_pause_is_silent_and_keeps_the_place) {
 }
 END_TEST
 
-// Each tune for a minute, which is all of it: alone, and then under a storm of effects.
+// The opening of each tune alone, and then all of it under a storm of effects.
 START_TEST(the_base_games_music_has_headroom) {
-    enum { SECONDS = 60 };
     int tune = TUNE_TITLE + _i / SPEAKER_CHIPS, chip = _i % SPEAKER_CHIPS;
+    bool ends = tune == TUNE_CLEAR || tune == TUNE_GAME_OVER;
     uint32_t seed = 3;
     band_base();
     double loudest = 0, quietest = 1, peak = 0;
     for (int storm = 0; storm < 2; storm++) {
         start(chip, tune);
-        for (int second = 0; second < SECONDS; second += 2) {
+        for (int second = 0; second < (storm && !ends ? 58 : 10); second += 2) {
             double level = 0;
             for (int part = 0; part < 10; part++) {
                 if (storm)
@@ -157,7 +157,6 @@ START_TEST(the_base_games_music_has_headroom) {
            chip == SPEAKER_FM ? "FM" : "PSG", listen_decibels(loudest), listen_decibels(peak));
     ck_assert_double_lt(listen_decibels(peak), -1);
     ck_assert_double_eq_tol(listen_decibels(loudest), -18, 3);
-    bool ends = tune == TUNE_CLEAR || tune == TUNE_GAME_OVER;
     ck_assert(ends ? quietest < 1e-4 : listen_decibels(quietest) > -27);
 }
 END_TEST

@@ -8,7 +8,7 @@
 #include "content/notes.h"
 
 static AlbumHeader *header_of(const Album *album) {
-    return (AlbumHeader *)album->plates.items[0]->bytes;
+    return (AlbumHeader *)album->plates.items[0].bytes;
 }
 
 static void clear_plate(Plate *plate, size_t reserved) {
@@ -18,9 +18,7 @@ static void clear_plate(Plate *plate, size_t reserved) {
 }
 
 static void add_plate(Album *album, size_t reserved) {
-    Plate *plate = arena_alloc(&album->arena, sizeof *plate);
-    clear_plate(plate, reserved);
-    LIST_ADD(&album->arena, album->plates) = plate;
+    clear_plate(&LIST_ADD(&album->arena, album->plates), reserved);
 }
 
 // It goes where it adds least, so a tune that the album has already adds nothing.
@@ -40,9 +38,9 @@ static bool add_score(Album *album, const Score *score, int number, const char *
     }
     int best = album->plates.count, least = INT_MAX;
     for (int bank = 0; bank < album->plates.count; bank++) {
-        trial = *album->plates.items[bank];
+        trial = album->plates.items[bank];
         engraver_score(&trial, &album->patches, score, &address);
-        int growth = trial.used - album->plates.items[bank]->used;
+        int growth = trial.used - album->plates.items[bank].used;
         if (trial.used <= PACK_BANK_SIZE && growth < least) {
             best = bank;
             least = growth;
@@ -50,7 +48,7 @@ static bool add_score(Album *album, const Score *score, int number, const char *
     }
     if (best == album->plates.count)
         add_plate(album, sizeof(AlbumBank));
-    engraver_score(album->plates.items[best], &album->patches, score, &address);
+    engraver_score(&album->plates.items[best], &album->patches, score, &address);
     header_of(album)->tunes[number] = (TuneRef){(uint8_t)best, address};
     return true;
 }
@@ -72,7 +70,7 @@ static bool add_tune(Album *album, const Definitions *definitions, const TuneDef
 
 static bool add_effects(Album *album, const Definitions *definitions, Report *report) {
     AlbumHeader *header = header_of(album);
-    Plate *plate = album->plates.items[0];
+    Plate *plate = &album->plates.items[0];
     for (int n = 0; n < EFFECT_COUNT; n++) {
         const Clip *clip = definitions_find(definitions, EFFECTS, sounds_effect_names[n]);
         if (!clip)
@@ -97,7 +95,7 @@ static void bind(Album *album) {
     album->bytes = arena_must(realloc(album->bytes, (size_t)album->banks * PACK_BANK_SIZE));
     album->size = 0;
     for (int bank = 0; bank < album->banks; bank++) {
-        const Plate *plate = album->plates.items[bank];
+        const Plate *plate = &album->plates.items[bank];
         memcpy(album->bytes + bank * PACK_BANK_SIZE, plate->bytes, PACK_BANK_SIZE);
         album->size += plate->used;
     }

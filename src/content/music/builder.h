@@ -13,7 +13,7 @@ typedef struct {
     Patches patches; // which a cartridge has no use for
     int levels;
     Arena arena;
-    LIST(Plate *) plates;
+    LIST(Plate) plates;
 } Album;
 
 // Compiles the effects and COMMON_TUNES, and leaves room for 1 to ALBUM_LEVEL_LIMIT levels.
