@@ -47,7 +47,7 @@ def eel_body() -> Model:
 
 def tentacle() -> Model:
     """A ball joint with one sucker, so that it suits any direction."""
-    return [ball("red", (0, 0, 0), 9.2), ring("white", (.5, -.5, 8.6), 3.2, 1.3), ball("dark", (.5, -.5, 7), 2.8)]
+    return [ball("red", (0, 0, 0), 12.5), ring("white", (.5, -.5, 11.6), 4.2, 1.5), ball("dark", (.5, -.5, 9.4), 3.8)]
 
 
 def tentacle_tip() -> Model:
@@ -102,9 +102,10 @@ def jelly(squeeze: float) -> Model:
 
 def jellet(squeeze: float) -> Model:
     return [
-        ball("jade", (0, 0, 0), (7.5 - 1.5 * squeeze, 7 + squeeze, 5)).clip([(-9, -1), (9, -1), (9, 9), (-9, 9)], .5),
-        ball("fire", (0, 2.4, 4), 2.6),
-        *[rod("gold", (x * 3.6, 0, 0), (x * (6 - 3 * squeeze), -8 + abs(x), 0), 1.4, .9) for x in (-1, 0, 1)],
+        ball("gold", (0, 0, 0), (9.5 - 1.5 * squeeze, 9 + squeeze, 6))
+        .clip([(-11, -1), (11, -1), (11, 11), (-11, 11)], .5).paint(lambda p: p[:, 1] < 1.5, "white"),
+        ball("lens", (0, 4, 5), 2.8),
+        *[rod("red", (x * 4.6, 0, 0), (x * (7 - 3 * squeeze), -10 + abs(x), 0), 1.8, 1.1) for x in (-1, 0, 1)],
     ]
 
 
