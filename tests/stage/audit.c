@@ -44,14 +44,24 @@ bool audit_wander(int seed) {
     return audit_tour((uint8_t)(stick | (seed % 2 ? PAD_FIRE : 0)));
 }
 
-bool audit_fly(void) {
+static bool fly(const uint8_t *choice) {
     static Pilot pilot;
     if (readout_tick() == 0)
         pilot_start(&pilot, PILOT_BEST);
+    if (readout_tick() == 0 && choice)
+        pilot_keep_weapon(&pilot, *choice);
     Input input = pilot_choose(&pilot);
     audit_before = state;
     game_tick(input.pad, input.weapon);
     return is_playing();
+}
+
+bool audit_fly(void) {
+    return fly(NULL);
+}
+
+bool audit_fly_with(uint8_t choice) {
+    return fly(&choice);
 }
 
 const char *audit_name(const Actor *actor) {
@@ -87,7 +97,7 @@ static bool is_enemy(const Actor *actor) {
     return actor->flags && memcmp(kind->award, nothing, AWARD_DIGITS) != 0;
 }
 
-static bool is_new_enemy(int slot) {
+bool audit_is_new_enemy(int slot) {
     return audit_is_new_actor(slot) && is_enemy(&state.actors[slot]);
 }
 
@@ -102,6 +112,24 @@ static int square(int value) {
 
 static int speed_squared(const Bullet *bullet) {
     return square((int16_t)WORD(bullet->vx)) + square((int16_t)WORD(bullet->vy));
+}
+
+// A boss that strayed off the field would be removed, and its fight skipped.
+void audit_boss_rests_on_tiles(const char *enemy, int seed) {
+    audit_start(NORMAL);
+    int rests = 0;
+    while (audit_wander(seed)) {
+        const Actor *boss = play_find(enemy);
+        if (!boss)
+            continue;
+        PLAY_ASSERT(PLACE_UNITS(boss->x) >= 32, "it strays at tick %u", readout_tick());
+        if (WORD(boss->vx) || WORD(boss->vy))
+            continue;
+        rests++;
+        PLAY_ASSERT(PLACE_UNITS(boss->x) % TILE_SIZE == 0 && PLACE_UNITS(boss->y) % TILE_SIZE == 0,
+                    "it rests between tiles at tick %u", readout_tick());
+    }
+    ck_assert_int_gt(rests, 0);
 }
 
 START_TEST(hands_off_loses) {
@@ -168,7 +196,7 @@ START_TEST(each_minute_brings_60_to_120_enemies) {
     audit_start(NORMAL);
     int enemies[LONGEST / MINUTE] = {0};
     while (audit_tour(PAD_FIRE))
-        enemies[readout_tick() / MINUTE] += audit_count(is_new_enemy, ACTOR_LIMIT);
+        enemies[readout_tick() / MINUTE] += audit_count(audit_is_new_enemy, ACTOR_LIMIT);
     for (int minute = 0; minute < audit->minutes; minute++) {
         ck_assert_int_ge(enemies[minute], 60);
         ck_assert_int_le(enemies[minute], 120);
@@ -219,9 +247,9 @@ START_TEST(the_stage_spreads_its_work_over_ticks) {
     audit_start(_i);
     while (audit_tour(0)) {
         PLAY_ASSERT(audit_count(audit_is_new_actor, ACTOR_LIMIT) <= SPAWNS_A_TICK,
-                    "too many spawns at tick %u", readout_tick());
+                    "too many spawns at clock %u", WORD(state.clock));
         PLAY_ASSERT(audit_count(audit_is_new_bullet, BULLET_LIMIT) <= BULLETS_A_TICK,
-                    "too many bullets at tick %u", readout_tick());
+                    "too many bullets at clock %u", WORD(state.clock));
     }
 }
 END_TEST

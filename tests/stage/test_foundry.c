@@ -46,22 +46,8 @@ START_TEST(turrets_stand_on_decks_and_in_the_line_of_fire) {
 }
 END_TEST
 
-// A boss that strayed off the field would be removed, and its fight skipped.
 START_TEST(the_nautilus_stays_in_view_and_rests_on_whole_tiles) {
-    audit_start(NORMAL);
-    int rests = 0;
-    while (audit_wander(_i)) {
-        const Actor *boss = play_find("nautilus");
-        if (!boss)
-            continue;
-        PLAY_ASSERT(PLACE_UNITS(boss->x) >= 32, "it strays at tick %u", readout_tick());
-        if (WORD(boss->vx) || WORD(boss->vy))
-            continue;
-        rests++;
-        PLAY_ASSERT(PLACE_UNITS(boss->x) % TILE_SIZE == 0 && PLACE_UNITS(boss->y) % TILE_SIZE == 0,
-                    "it rests between tiles at tick %u", readout_tick());
-    }
-    ck_assert_int_gt(rests, 0);
+    audit_boss_rests_on_tiles("nautilus", _i);
 }
 END_TEST
 
