@@ -81,7 +81,7 @@ START_TEST(a_sprat_swims_a_sine_wave) {
     while (!WORD(sprat->vy))
         audit_tour(0);
     for (int ticks = 0; ticks < PERIOD + PERIOD / 2; ticks++) {
-        int exact = maths_round(maths_sine((uint8_t)(ticks * 256 / PERIOD), SWING));
+        int exact = maths_sine((uint8_t)(ticks * 256 / PERIOD), SWING) / 128;
         ck_assert_int_le(abs(y_of(sprat) - 88 - exact), 1);
         audit_tour(0);
     }
