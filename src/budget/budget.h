@@ -22,7 +22,7 @@ typedef enum { GROUP_CORE, GROUP_PRESENTER, GROUP_REST, GROUPS } Group;
     X(PART_SPRITES, "actors", GROUP_PRESENTER, "_sprites_draw_actors", "_vista_draw")   \
     X(PART_MARKS, "special weapon", GROUP_PRESENTER, "_special_draw")                   \
     X(PART_FIRE, "bullets and shots", GROUP_PRESENTER, "_sprites_draw_bullets",         \
-      "_fire_draw_shots", "_fire_draw_bullets", "_finale_draw")                         \
+      "_fire_draw_shots", "_fire_draw_bullets", "_fire_draw_landings", "_finale_draw")  \
     X(PART_TABLES, "sprite tables", GROUP_PRESENTER, "_table_send")                     \
     X(PART_HUD, "HUD and page flips", GROUP_PRESENTER, "_screen_draw", "_screen_show")  \
     X(PART_SOUND, "sound", GROUP_REST, "_sound_hear", "_sound_step")                    \

@@ -94,6 +94,7 @@ static Actor *deliver(void) {
     static Actor *actor;
     actor = &state.actors[newborn.slot];
     newborn.generation = (uint8_t)(actor->generation + 1);
+    newborn.lineage = actor->lineage;
     bytes_copy(actor, &newborn, sizeof newborn);
     return actor;
 }
@@ -104,7 +105,7 @@ Actor *actor_enter(const Spawn *wave) {
     if (!conceive(spawn.kind, SHIP_SLOT))
         return NULL;
     newborn.parent = NO_PARENT;
-    newborn.parent_generation = 0;
+    newborn.parent_lineage = 0;
     newborn.member = spawn.member;
     SET_WORD(newborn.x, WORD(spawn.x));
     SET_WORD(newborn.y, WORD(spawn.y));
@@ -124,7 +125,9 @@ Actor *actor_bear(uint8_t kind_number, bool behind) {
     if (!conceive(kind_number, vm_self->slot))
         return NULL;
     rank_newborn(rank_of(newborn.parent) + behind);
-    newborn.parent_generation = vm_self->generation;
+    newborn.parent_lineage = vm_self->lineage;
+    if (vm_self->explosion)
+        newborn.parent_lineage--;
     newborn.member = (uint8_t)(vm_self->member + 1);
     if (!newborn.depth)
         newborn.depth = vm_self->depth;
@@ -142,7 +145,7 @@ Actor *actor_parent(Actor *actor) {
     if (actor->parent == NO_PARENT)
         return NULL;
     Actor *parent = &state.actors[actor->parent];
-    if (parent->flags && parent->generation == actor->parent_generation && !parent->explosion)
+    if (parent->lineage == actor->parent_lineage)
         return parent;
     actor->parent = NO_PARENT;
     return NULL;
@@ -214,6 +217,7 @@ void actor_explode(Actor *actor, uint8_t pattern, uint8_t frames) {
     SET_WORD(actor->vy, 0);
     actor->vz = 0;
     actor->explosion = 1;
+    actor->lineage++;
     actor->sleep = (uint8_t)(frames * EXPLOSION_PERIOD);
     actor->flags |= ACTOR_SHOWN | ACTOR_SPENT;
     state.events[EVENT_EXPLOSION] = 1;
@@ -222,6 +226,7 @@ void actor_explode(Actor *actor, uint8_t pattern, uint8_t frames) {
 void actor_remove(Actor *actor) {
     actor_set_holding(actor, false);
     actor->flags = 0;
+    actor->lineage++;
     state.actor_count--;
     const uint8_t *last = &state.order[state.actor_count];
     for (uint8_t *rank = rank_of(actor->slot); rank != last; rank++)

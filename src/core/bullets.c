@@ -31,7 +31,7 @@ void bullets_cancel(void) {
 static uint8_t muzzle;
 static bool find_muzzle(int8_t offset, uint16_t place) {
     if (offset)
-        place += maths_stride(offset);
+        place += MATHS_STRIDE(offset);
     muzzle = (uint8_t)((uint16_t)(place << 1) >> 8);
     return place < PLACE(256);
 }

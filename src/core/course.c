@@ -30,17 +30,31 @@ void course_aim(uint8_t to_x, uint8_t to_y) {
     course.y.share = share_of(course.y.at, to_y);
 }
 
+static uint8_t counter, share, left_over;
+
+static uint8_t advance(uint8_t shares, uint8_t at) {
+    uint8_t count = course.counter;
+    do {
+        if (count < left_over)
+            at++;
+        count = (uint8_t)(count + COUNTER_STRIDE) & course.mask;
+        at += share;
+    } while (--shares);
+    counter = count;
+    return at;
+}
+
 void course_advance(uint8_t shares) {
-    if (shares > course.left)
-        shares = course.left;
-    course.left -= shares;
-    for (; shares; shares--) {
-        course.x.at += course.x.share;
-        course.y.at += course.y.share;
-        if (course.counter < course.x.remainder)
-            course.x.at++;
-        if (course.counter < course.y.remainder)
-            course.y.at++;
-        course.counter = (uint8_t)(course.counter + COUNTER_STRIDE) & course.mask;
-    }
+    static uint8_t taken;
+    taken = shares < course.left ? shares : course.left;
+    if (!taken)
+        return;
+    course.left -= taken;
+    share = course.x.share;
+    left_over = course.x.remainder;
+    course.x.at = advance(taken, course.x.at);
+    share = course.y.share;
+    left_over = course.y.remainder;
+    course.y.at = advance(taken, course.y.at);
+    course.counter = counter;
 }

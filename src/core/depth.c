@@ -93,26 +93,42 @@ static bool covers(int16_t offset, uint8_t half) {
 }
 
 // The camera can take a place so far beyond one edge that it reads as beyond the other.
-#define WRAPPED(world, screen) ((world).hi & 128 && (((world).hi ^ (screen).hi) & 192) == 64)
+#define WRAPPED(world, screen) ((world)&128 && (uint8_t)(((world) ^ (screen)) & 192) == 64)
 
-bool depth_project(const Actor *actor) {
-    target_depth = actor->depth;
-    if (LOOMING(actor)) {
-        hit_body.half_width = shrunk(hit_body.half_width);
-        hit_body.half_height = shrunk(hit_body.half_height);
-    }
-    bool touching =
-        target_depth < DEPTH_TOUCH &&
-        covers((int16_t)(SHIP_X - maths_units(WORD(hit_body.x))), hit_body.half_width) &&
-        covers((int16_t)(SHIP_Y + HULL_DROP - maths_units(WORD(hit_body.y))), hit_body.half_height);
+static bool touches_hull(void) {
+    return covers((int16_t)(SHIP_X - maths_units(WORD(hit_body.x))), hit_body.half_width) &&
+           covers((int16_t)(SHIP_Y + HULL_DROP - maths_units(WORD(hit_body.y))),
+                  hit_body.half_height);
+}
+
+static uint8_t world_x, world_y; // the high bytes of its places
+
+static void put_on_screen(void) {
+    world_x = hit_body.x.hi;
+    world_y = hit_body.y.hi;
     ADD_WORD(hit_body.x, WORD(state.depth.camera_x));
     ADD_WORD(hit_body.y, WORD(state.depth.camera_y));
     if (hit_body.half_width < state.rules.depth_target)
         hit_body.half_width = state.rules.depth_target;
     if (hit_body.half_height < state.rules.depth_target)
         hit_body.half_height = state.rules.depth_target;
-    if (WRAPPED(actor->x, hit_body.x) || WRAPPED(actor->y, hit_body.y))
+    if (WRAPPED(world_x, hit_body.x.hi) || WRAPPED(world_y, hit_body.y.hi))
         hit_body.half_width = 0;
+}
+
+bool depth_project(const Actor *actor) {
+    static struct { uint8_t depth, fraction, vz, loom; } far;
+    static uint8_t touching;
+    bytes_copy(&far, &actor->depth, sizeof far);
+    target_depth = far.depth;
+    if (far.loom != PATTERN_NONE && WITHIN(hit_body.pattern, far.loom, DEPTH_SIZES)) {
+        hit_body.half_width = shrunk(hit_body.half_width);
+        hit_body.half_height = shrunk(hit_body.half_height);
+    }
+    touching = false;
+    if (target_depth < DEPTH_TOUCH)
+        touching = touches_hull();
+    put_on_screen();
     return touching;
 }
 

@@ -17,55 +17,45 @@ enum {
 
 static const uint8_t schedule[FLIGHT_STEPS] = {4, 4, 3, 2, 1, 1, 1};
 
-static Flight flight; // a copy of the one in hand
-
-static void step(uint8_t shares) {
-    bytes_copy(&course, &flight.course, sizeof course);
-    course_advance(shares);
-    bytes_copy(&flight.course, &course, sizeof course);
-}
-
-static void step_shot(Flight *shot) {
-    bytes_copy(&flight, shot, sizeof flight);
-    uint8_t x = flight.course.x.at;
-    uint8_t y = flight.course.y.at;
-    step(schedule[(uint8_t)(FLIGHT_STEP(&flight) - 1)]);
-    if (flight.age != FLIGHT_TICKS) {
-        flight.lag_x = (int8_t)(x - course.x.at) >> 1;
-        flight.lag_y = (int8_t)(y - course.y.at) >> 1;
-    }
-    bytes_copy(shot, &flight, sizeof flight);
-}
-
 INLINE void move_shot(const uint8_t slot) {
     Flight *const flown = &state.depth.flights[slot];
-    if (state.shots[slot].phase != SHOT_FLYING || flown->age == FLIGHT_TICKS)
+    if (state.shots[slot].phase != SHOT_FLYING || flown->age == FLIGHT_TICKS) {
         state.shots[slot].phase = SHOT_FREE;
-    else if (!(++flown->age & 1))
-        step_shot(flown);
-    else
-        flown->lag_x = flown->lag_y = 0;
+        return;
+    }
+    flown->lag_x = 0;
+    flown->lag_y = 0;
+    if (++flown->age & 1)
+        return;
+    bytes_copy(&course, &flown->course, sizeof course);
+    course_advance(schedule[(uint8_t)(FLIGHT_STEP(flown) - 1)]);
+    if (flown->age != FLIGHT_TICKS) {
+        flown->lag_x = (int8_t)(flown->course.x.at - course.x.at) >> 1;
+        flown->lag_y = (int8_t)(flown->course.y.at - course.y.at) >> 1;
+    }
+    bytes_copy(&flown->course, &course, sizeof course);
 }
 SHOT_LOOP(move_shots, move_shot)
 
-static void move_orb(Orb *orb) {
-    bytes_copy(&flight, &orb->flight, sizeof flight);
-    if (flight.age == ORB_TICKS) {
+INLINE void move_orb(const uint8_t slot) {
+    Orb *const orb = &state.depth.orbs[slot];
+    if (!orb->alive || orb->flight.age == ORB_TICKS) {
         orb->alive = false;
         return;
     }
-    step(schedule[(uint8_t)(FLIGHT_STEPS - 1 - (flight.age >> 2))]);
-    flight.age++;
-    bytes_copy(&orb->flight, &flight, sizeof flight);
+    bytes_copy(&course, &orb->flight.course, sizeof course);
+    course_advance(schedule[(uint8_t)(FLIGHT_STEPS - 1 - (orb->flight.age >> 2))]);
+    bytes_copy(&orb->flight.course, &course, sizeof course);
+    orb->flight.age++;
 }
+ORB_LOOP(move_orbs, move_orb)
 
 void flights_move(void) {
     move_shots();
-    for (Orb *orb = state.depth.orbs; orb != state.depth.orbs + ORB_LIMIT; orb++) {
-        if (orb->alive)
-            move_orb(orb);
-    }
+    move_orbs();
 }
+
+static Flight flight; // being launched
 
 static void launch(Flight *into, uint8_t split) {
     flight.age = 0;
@@ -172,10 +162,18 @@ static bool within_blast(uint8_t a, uint8_t b) {
     return (uint8_t)(a < b ? b - a : a - b) <= state.rules.depth_blast;
 }
 
+static void land(const Orb *orb) {
+    if (within_blast(orb->flight.to_x, SHIP_X) &&
+        within_blast(orb->flight.to_y, (uint8_t)(SHIP_Y + HULL_DROP)) && !player_parry())
+        player_hurt(orb->damage);
+}
+
+INLINE void meet_orb(const uint8_t slot) {
+    if (state.depth.orbs[slot].flight.age == ORB_TICKS && state.depth.orbs[slot].alive)
+        land(&state.depth.orbs[slot]);
+}
+ORB_LOOP(meet_orbs, meet_orb)
+
 void flights_meet_ship(void) {
-    for (const Orb *orb = state.depth.orbs; orb != state.depth.orbs + ORB_LIMIT; orb++) {
-        if (orb->alive && orb->flight.age == ORB_TICKS && within_blast(orb->flight.to_x, SHIP_X) &&
-            within_blast(orb->flight.to_y, (uint8_t)(SHIP_Y + HULL_DROP)) && !player_parry())
-            player_hurt(orb->damage);
-    }
+    meet_orbs();
 }

@@ -17,6 +17,8 @@ uint8_t hit_row, hit_sweep, hit_advance;
 
 // Found by the survey: how near a shot's tip must be to a small actor's centre to matter.
 static uint8_t reach, lane_height;
+static uint8_t shots_top,
+    shots_height; // of the rows where they matter, when a special widens the band
 static uint8_t ship_x;
 static uint8_t suspected;
 
@@ -43,16 +45,18 @@ void hit_survey(void) {
     highest = lowest = SHIP_Y;
     spread = 1;
     include_shots();
+    reach = (uint8_t)(state.rules.vulcan_margin + ACTOR_SMALL);
+    lane_height = (uint8_t)(reach << 1);
+    hit_sweep = (uint8_t)(state.rules.vulcan_speed + 2 * ACTOR_SMALL);
+    ship_x = SHIP_X;
     if (state.weapon.out) {
+        shots_top = (uint8_t)(highest - reach);
+        shots_height = (uint8_t)(spread + lane_height);
         if (state.weapon.top < highest)
             highest = state.weapon.top;
         if (state.weapon.bottom > lowest)
             lowest = state.weapon.bottom;
     }
-    reach = (uint8_t)(state.rules.vulcan_margin + ACTOR_SMALL);
-    lane_height = (uint8_t)(reach << 1);
-    hit_sweep = (uint8_t)(state.rules.vulcan_speed + 2 * ACTOR_SMALL);
-    ship_x = SHIP_X;
     uint8_t pairs = (uint8_t)(reach + 1) >> 1;
     hit_band_top = (uint8_t)((highest >> 1) - pairs);
     hit_band_height = (uint8_t)((lowest >> 1) + pairs + 1 - hit_band_top);
@@ -67,10 +71,22 @@ INLINE void suspect_shot(const uint8_t slot, const uint8_t left, const uint8_t w
 }
 SHOT_RANGE_LOOP(suspect_shots, suspect_shot)
 
+// A small box that begins here or further right may have wrapped round the left edge.
+enum { LAST_LEFT = FIELD_WIDTH - 2 * ACTOR_SMALL };
+
 static uint8_t special_near(uint8_t left, uint8_t width) {
-    suspect_shots(left, width);
-    if (!suspected)
-        BANKED(BANK_WEAPONS, suspected = weapon_near(left, width));
+    static uint8_t near_left, near_width;
+    near_left = left;
+    near_width = width;
+    if (WITHIN(hit_row, shots_top, shots_height)) {
+        suspect_shots(near_left, near_width);
+        if (suspected)
+            return true;
+    }
+    if (near_left < LAST_LEFT && (near_left > state.weapon.right ||
+                                  maths_add_held(near_left, near_width) < state.weapon.left))
+        return false;
+    BANKED(BANK_WEAPONS, suspected = weapon_near(near_left, near_width));
     return suspected;
 }
 
@@ -166,13 +182,22 @@ static uint8_t defeat(void) {
 
 static uint8_t damage, flash;
 
+static bool special_is_far(void) {
+    if (hit_box.top > state.weapon.bottom)
+        return true;
+    if (hit_box.left > state.weapon.right)
+        return true;
+    return (uint8_t)(hit_box.top + hit_box.height) <= state.weapon.top;
+}
+
 // Adds the special's damage to the vulcan's. Returns whether it was a beam, thrown back.
 static bool take_special(void) {
-    static uint8_t more;
-    static HitBox box;
-    bytes_copy(&box, &hit_box, sizeof box);
+    static uint8_t more, width;
+    if (special_is_far())
+        return false;
+    width = hit_box.width;
     BANKED(BANK_WEAPONS, more = weapon_strike(self));
-    bytes_copy(&hit_box, &box, sizeof box);
+    hit_box.width = width; // which the sweep has widened
     if (!more)
         return false;
     self->hit_by = state.weapon.kind;

@@ -11,44 +11,56 @@ Mark mark;
 Mark *marks_touched;
 uint8_t marks_x, marks_y;
 
-static uint8_t width, height;
+// Along each axis: half the size, the size less one, and the last centre that keeps it on the
+// field.
+static uint8_t half_width, width, last_x, half_height, height, last_y;
+static Mark *next_place; // none before this is free
 
 void marks_begin(uint8_t columns, uint8_t rows) {
-    width = (uint8_t)(columns << 3);
-    height = (uint8_t)(rows << 3);
+    half_width = (uint8_t)(columns << 2);
+    width = (uint8_t)((half_width << 1) - 1);
+    last_x = (uint8_t)(FIELD_WIDTH - half_width);
+    half_height = (uint8_t)(rows << 2);
+    height = (uint8_t)((half_height << 1) - 1);
+    last_y = (uint8_t)(FIELD_HEIGHT - half_height);
     mark.look = 0;
     mark.vx = mark.vy = 0;
     mark.life = 1;
 }
 
-static void add(void) {
-    for (Mark *place = MARKS; place != MARKS + MARK_LIMIT; place++) {
+static uint8_t moved(uint8_t from, int8_t offset) {
+    uint8_t to = (uint8_t)(from + offset);
+    if (offset & 128)
+        return to < from ? to : 0;
+    return to < from ? 255 : to;
+}
+
+static void add(Mark *place) {
+    for (; place != MARKS + MARK_LIMIT; place++) {
         if (place->top == MARK_FREE) {
+            next_place = place + 1;
             bytes_copy(place, &mark, sizeof mark);
             return;
         }
     }
 }
 
-static uint8_t last_start;
-
-static uint8_t start_of(uint8_t centre, int16_t offset) {
-    uint16_t start = (uint16_t)(centre + offset);
-    if ((uint8_t)(start >> 8))
-        return offset < 0 ? 0 : last_start;
-    return (uint8_t)start < last_start ? (uint8_t)start : last_start;
-}
-
 void marks_add(int8_t dx, int8_t dy) {
     static int8_t down;
     down = dy;
-    last_start = (uint8_t)(FIELD_WIDTH - width);
-    mark.left = start_of(marks_x, (int16_t)(dx - (width >> 1)));
-    mark.right = (uint8_t)(mark.left + width - 1);
-    last_start = (uint8_t)(FIELD_HEIGHT - height);
-    mark.top = start_of(marks_y, (int16_t)(down - (height >> 1)));
-    mark.bottom = (uint8_t)(mark.top + height - 1);
-    add();
+    uint8_t centre = moved(marks_x, dx);
+    if (centre >= last_x)
+        centre = last_x;
+    centre = centre < half_width ? 0 : (uint8_t)(centre - half_width);
+    mark.left = centre;
+    mark.right = (uint8_t)(centre + width);
+    centre = moved(marks_y, down);
+    if (centre >= last_y)
+        centre = last_y;
+    centre = centre < half_height ? 0 : (uint8_t)(centre - half_height);
+    mark.top = centre;
+    mark.bottom = (uint8_t)(centre + height);
+    add(next_place);
 }
 
 static void (*steering)(void);
@@ -123,22 +135,28 @@ void marks_fly(void) {
         marks_x = SIGHT_X;
         marks_y = SIGHT_Y;
     }
+    next_place = MARKS;
     fly_all();
 }
 
 INLINE void survey(const uint8_t slot) {
-    if (MARKS[slot].top == MARK_FREE)
+    const Mark *const seen = &MARKS[slot];
+    if (seen->top == MARK_FREE)
         return;
-    if (MARKS[slot].top < state.weapon.top)
-        state.weapon.top = MARKS[slot].top;
-    if (MARKS[slot].bottom >= state.weapon.bottom)
-        state.weapon.bottom = MARKS[slot].bottom;
+    if (seen->top < state.weapon.top)
+        state.weapon.top = seen->top;
+    if (seen->bottom >= state.weapon.bottom)
+        state.weapon.bottom = seen->bottom;
+    if (seen->left < state.weapon.left)
+        state.weapon.left = seen->left;
+    if (seen->right >= state.weapon.right)
+        state.weapon.right = seen->right;
 }
 MARK_LOOP(survey_all, survey)
 
 void marks_survey(void) {
-    state.weapon.top = MARK_FREE;
-    state.weapon.bottom = 0;
+    state.weapon.top = state.weapon.left = MARK_FREE;
+    state.weapon.bottom = state.weapon.right = 0;
     survey_all();
     state.weapon.out = state.weapon.top != MARK_FREE;
 }

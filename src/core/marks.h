@@ -27,7 +27,7 @@ void marks_clear(void);
 // be less than its width.
 void marks_fly(void);
 
-// Sets state.weapon's `out`, `top` and `bottom`.
+// Sets state.weapon's `out` and the edges that follow it.
 void marks_survey(void);
 
 // Whether any overlaps hit_box. If so, marks_touched is one that does.

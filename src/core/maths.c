@@ -127,10 +127,6 @@ uint8_t maths_add_held(uint8_t a, uint8_t b) {
     return sum < a ? 255 : sum;
 }
 
-uint16_t maths_stride(int8_t units) {
-    return (uint16_t)((int16_t)((uint16_t)(uint8_t)units << 8) >> 1);
-}
-
 int16_t maths_units(uint16_t place) {
     if (place < PLACE(256))
         return (uint8_t)((uint16_t)(place << 1) >> 8);

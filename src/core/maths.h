@@ -22,7 +22,7 @@ uint8_t maths_held(int16_t value); // within 0 to 255
 uint8_t maths_add_held(uint8_t a, uint8_t b);
 
 // PLACE of a signed byte, which SDCC 4.2 gets wrong.
-uint16_t maths_stride(int8_t units);
+#define MATHS_STRIDE(units) ((uint16_t)((int16_t)((uint16_t)(uint8_t)(units) << 8) >> 1))
 
 // PLACE_UNITS without the seven shifts that it costs a Z80.
 int16_t maths_units(uint16_t place);

@@ -16,7 +16,7 @@ Actor *motion_actor;
 static Word place; // of that actor, along the axis in hand
 
 static void step(int8_t units) {
-    ADD_WORD(place, maths_stride(units));
+    ADD_WORD(place, MATHS_STRIDE(units));
     if (!IN_RANGE(place.hi))
         SET_WORD(place, stop_at_limit(motion_actor, units < 0));
 }
@@ -69,26 +69,56 @@ void motion_fence(uint8_t margin_x, uint8_t margin_y) {
         SET_WORD(motion_actor->y, WORD(place));
 }
 
-bool motion_follow(Actor *actor) {
-    const Actor *parent = actor_parent(actor);
-    if (!parent)
+// Each step of following is a function of its own, or SDCC keeps them all on its stack: 2,400 T,
+// not 900.
+static struct {
+    uint8_t parent, lineage;
+    int8_t dx, dy;
+} tie;
+static Word places[2];
+
+static void take_places(const Actor *parent) {
+    bytes_copy(places, &parent->x, sizeof places);
+}
+
+static bool is_parent(const Actor *actor) {
+    take_places(actor);
+    return actor->lineage == tie.lineage;
+}
+
+static void add_offset(void) {
+    ADD_WORD(places[0], MATHS_STRIDE(tie.dx));
+    ADD_WORD(places[1], MATHS_STRIDE(tie.dy));
+}
+
+static void stop_at_limits(void) {
+    if (!IN_RANGE(places[0].hi))
+        SET_WORD(places[0], stop_at_limit(motion_actor, tie.dx < 0));
+    if (!IN_RANGE(places[1].hi))
+        SET_WORD(places[1], stop_at_limit(motion_actor, tie.dy < 0));
+}
+
+bool motion_follow(void) {
+    bytes_copy(&tie, &motion_actor->parent, sizeof tie);
+    if (tie.parent == NO_PARENT || !is_parent(&state.actors[tie.parent]))
         return false;
-    SET_WORD(actor->x, WORD(parent->x));
-    SET_WORD(actor->y, WORD(parent->y));
-    motion_actor = actor;
-    motion_step_x(actor->offset_x);
-    motion_step_y(actor->offset_y);
+    add_offset();
+    if ((places[0].hi | places[1].hi) & 128)
+        stop_at_limits();
+    bytes_copy(&motion_actor->x, places, sizeof places);
     return true;
 }
 
-static void be_carried(Actor *actor) {
-    if (!actor->following) {
-        ADD_WORD(actor->x, -PLACE(state.terrain.step));
-    } else if (!motion_follow(actor)) {
-        actor_set_following(actor, false);
-        if (!ACTOR_EXPLODING(actor))
-            actor_kill(actor);
-    }
+static void lose_parent(Actor *actor) {
+    actor->parent = NO_PARENT;
+    actor_set_following(actor, false);
+    if (!ACTOR_EXPLODING(actor))
+        actor_kill(actor);
+}
+
+static void follow_scroll(Word *x) {
+    SET_WORD(place, WORD(*x) - MATHS_STRIDE(state.terrain.step));
+    SET_WORD(*x, WORD(place));
 }
 
 // Whether something that reaches `half` to either side of `centre` overlaps 0 to `size`.
@@ -126,10 +156,15 @@ static void settle_at_edge(Actor *actor) {
 }
 
 void motion_settle(Actor *actor) {
-    if (actor->flags & ACTOR_CARRIED)
-        be_carried(actor);
-    if (ACTOR_CENTRE_ON_FIELD(actor))
-        actor->flags &= (uint8_t)~ACTOR_ARRIVING;
+    motion_actor = actor;
+    if ((actor->flags &= (uint8_t)~ACTOR_FLASH) & ACTOR_CARRIED) {
+        if (!motion_actor->following)
+            follow_scroll(&motion_actor->x);
+        else if (!motion_follow())
+            lose_parent(motion_actor);
+    }
+    if (motion_actor->y.hi < FIELD_HEIGHT / 2 && !(motion_actor->x.hi & FIELD_WIDTH / 2))
+        motion_actor->flags &= (uint8_t)~ACTOR_ARRIVING;
     else
-        settle_at_edge(actor);
+        settle_at_edge(motion_actor);
 }

@@ -4,7 +4,7 @@
 
 #include "core/state.h"
 
-// The actor that the next three act on. While a script runs, it is that script's.
+// The actor that the functions below act on. While a script runs, it is that script's.
 extern Actor *motion_actor;
 
 // Moves by whole units, stopping at PLACE_MIN and PLACE_MAX.
@@ -18,9 +18,10 @@ void motion_leap_x(uint16_t to);
 void motion_fence(uint8_t margin_x, uint8_t margin_y);
 
 // Goes to its offset from its parent. Returns false if it has none.
-bool motion_follow(Actor *actor);
+bool motion_follow(void);
 
-// Finishes a move for an actor that is carried, arriving or at the field's edge. It may be removed.
+// Ends its flash, and finishes a move for an actor that is carried, arriving or at the field's
+// edge. It may be removed.
 void motion_settle(Actor *actor);
 
 #endif

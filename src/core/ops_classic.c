@@ -108,8 +108,10 @@ void op_bomb(void) {
     uint8_t pattern = vm_value();
     uint8_t frames = vm_value();
     Actor *self = vm_self;
-    if (!self->explosion)
+    if (!self->explosion) {
         state.events[EVENT_EXPLOSION] = 1;
+        self->lineage++;
+    }
     if (self->explosion < frames) {
         self->pattern = (uint8_t)(pattern + self->explosion);
         self->explosion++;

@@ -143,7 +143,7 @@ static void follow(int8_t dx, int8_t dy) {
     self->offset_x = dx;
     self->offset_y = dy;
     actor_set_following(self, true);
-    motion_follow(self);
+    motion_follow();
 }
 
 void op_follow(void) {

@@ -83,7 +83,8 @@ void player_finish_turn(void) {
     if (state.input.weapon | state.weapon.kind || state.player.energy != state.rules.energy)
         BANKED(BANK_WEAPONS, weapon_step());
     state.weapon.trigger = false;
-    hit_survey();
+    if (!IN_DEPTH)
+        hit_survey();
 }
 
 void player_revive(void) {

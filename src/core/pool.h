@@ -44,6 +44,10 @@
     parts(POOL_PART, name, parameters, __VA_ARGS__) static void name parameters { \
         parts(POOL_CALL, name, parameters, __VA_ARGS__)                           \
     }
+#define POOL_OF_4(name, parameters, arguments, step, body)      \
+    static void name parameters {                               \
+        POOL_STEPS_2(step, body, 0) POOL_STEPS_2(step, body, 2) \
+    }
 #define POOL_OF_8(name, parameters, arguments, step, body) \
     static void name parameters {                          \
         POOL_STEPS_8(step, body, 0)                        \
@@ -65,13 +69,14 @@
     POOL_DEFINE(count, name, (uint8_t first, uint8_t size), (first, size), POOL_RANGE, body)
 
 _Static_assert(ACTOR_LIMIT == 24 && BULLET_LIMIT == 40 && SHOT_LIMIT == 8 && MARK_LIMIT == 8 &&
-                   DROP_LIMIT == 32,
+                   DROP_LIMIT == 32 && ORB_LIMIT == 4,
                "the counts below");
 #define ACTOR_LOOP(name, body) POOL_LOOP(name, body, 24)
 #define BULLET_LOOP(name, body) POOL_LOOP(name, body, 40)
 #define BULLET_RANGE_LOOP(name, body) POOL_RANGE_LOOP(name, body, 40)
 #define MARK_LOOP(name, body) POOL_LOOP(name, body, 8)
 #define MARK_RANGE_LOOP(name, body) POOL_RANGE_LOOP(name, body, 8)
+#define ORB_LOOP(name, body) POOL_LOOP(name, body, 4)
 #define DROP_LOOP(name, body) POOL_LOOP(name, body, 32)
 #define SHOT_LOOP(name, body) POOL_LOOP(name, body, 8)
 #define SHOT_RANGE_LOOP(name, body) POOL_RANGE_LOOP(name, body, 8)

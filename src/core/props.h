@@ -18,6 +18,7 @@ enum {
     PROP_LANDINGS = PROP_ORBS + ORB_LIMIT,
     PROP_COUNT = PROP_LANDINGS + ORB_LIMIT,
 };
+enum { LANDING_SOON = ORB_TICKS - 10 }; // an orb's age when its landing mark changes
 extern Prop props[PROP_COUNT];
 void props_place(void);
 

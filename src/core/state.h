@@ -95,9 +95,10 @@ typedef struct {
 
     uint8_t slot, kind, member;
     uint8_t generation; // of the slot, so that a newcomer is not mistaken for the last tenant
-    uint8_t parent, parent_generation;
-    uint8_t following; // its parent, at this offset
+    uint8_t lineage;    // changes when it explodes or goes, which orphans its children
+    uint8_t parent, parent_lineage;
     int8_t offset_x, offset_y;
+    uint8_t following;         // its parent, at that offset
     int8_t muzzle_x, muzzle_y; // where its bullets start
 
     Course course;
@@ -111,6 +112,8 @@ typedef struct {
     Word returns[CALL_LIMIT];
     uint8_t work[WORK_SIZE];
 } Actor;
+
+_Static_assert(sizeof(Actor) == 96, "a size that a Z80 multiplies by in six additions");
 
 enum { NO_LABEL = 0xFFFF, NO_PARENT = 0xFF };
 
@@ -268,8 +271,8 @@ typedef struct {
         uint8_t phase;     // for the weapon's own use
         uint8_t target;    // a slot
         uint8_t stop;      // the column at which something stopped the lance, or 0
-        uint8_t out;       // there is a mark or a drop, between these rows:
-        uint8_t top, bottom;
+        uint8_t out;       // there is a mark or a drop, within these edges:
+        uint8_t top, bottom, left, right;
         Mark marks[MARK_LIMIT];
         uint8_t drops[DROP_LIMIT]; // the row of each column's hailstone, if less than DROP_GONE
     } weapon;

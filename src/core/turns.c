@@ -7,11 +7,6 @@
 #include "core/pool.h"
 #include "core/vm.h"
 
-static void tidy(Actor *actor) {
-    actor->flags &= (uint8_t)~ACTOR_FLASH;
-    motion_settle(actor);
-}
-
 INLINE void animate(Actor *const actor) {
     if (--actor->animation.timer || !actor->animation.period)
         return;
@@ -32,7 +27,7 @@ INLINE void take_turn(const uint8_t slot) {
     SET_WORD(actor->y, y);
     if ((uint8_t)(y >> 8) >= FIELD_HEIGHT / 2 || actor->x.hi & FIELD_WIDTH / 2 ||
         actor->flags & (ACTOR_FLASH | ACTOR_CARRIED | ACTOR_ARRIVING))
-        tidy(actor);
+        motion_settle(actor);
     animate(actor);
     if (!--actor->sleep)
         vm_run(actor);

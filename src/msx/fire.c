@@ -1,6 +1,7 @@
 #include "msx/fire.h"
 
 #include "core/pool.h"
+#include "core/props.h"
 #include "msx/names.h"
 
 static void draw_spark(uint8_t x, uint8_t y) {
@@ -72,4 +73,42 @@ BULLET_RANGE_LOOP(draw_bullets, draw_bullet)
 
 void fire_draw_bullets(void) {
     draw_bullets(screen_page, 0);
+}
+
+static void draw_dot(uint8_t x, uint8_t y) {
+    if (y >= FIELD_HEIGHT)
+        return;
+    NAMES_TURN_Y(y);
+    NAMES_TURN_X(x);
+    NAMES_DRAW_BULLET(x, y, screen_page);
+}
+
+static void draw_corners(uint8_t reach) {
+    static uint8_t left, right, top, bottom;
+    left = (uint8_t)(seen_x - reach);
+    right = (uint8_t)(seen_x + reach);
+    top = (uint8_t)(seen_y - reach);
+    bottom = (uint8_t)(seen_y + reach);
+    if (left < right) {
+        draw_dot(left, top);
+        draw_dot(right, top);
+        draw_dot(left, bottom);
+        draw_dot(right, bottom);
+    }
+}
+
+// Four dots that close in. As sprites, these would crowd the hull's lines just when the orbs arrive
+// there.
+INLINE void draw_landing(const uint8_t slot) {
+    const Prop *const landing = &props[PROP_LANDINGS + slot];
+    if (!landing->flags || landing->x.hi >= FIELD_WIDTH / 2 || landing->y.hi >= 120)
+        return;
+    seen_x = PLACE_BYTE(landing->x);
+    seen_y = PLACE_BYTE(landing->y);
+    draw_corners(state.depth.orbs[slot].flight.age < LANDING_SOON ? 12 : 8);
+}
+ORB_LOOP(draw_landings, draw_landing)
+
+void fire_draw_landings(void) {
+    draw_landings();
 }

@@ -26,28 +26,27 @@ static struct {
     uint8_t lives, choice;
 } here, there, now;
 
-// A bar stands for a sixteenth of a full gauge, and is lit while any of that is left.
-typedef struct {
-    uint8_t value, bars;
-    uint16_t top; // the most that so many bars can stand for, times 16
-} Gauge;
-static Gauge shield, energy;
+// A bar stands for a sixteenth of a full gauge, and is lit while any of that is left. A scale holds
+// the most that each number of bars can stand for.
+enum { BARS = 2 * GAUGE_TILES };
+static uint8_t shield_scale[BARS + 1], energy_scale[BARS + 1];
 
-static uint8_t full;
+static void make_scale(uint8_t full, uint8_t *scale) {
+    uint16_t sixteenths = 0;
+    for (uint8_t left = BARS; left; left--, sixteenths += full)
+        *scale++ = (uint8_t)(sixteenths >> 4);
+    *scale = 255;
+}
+
+static uint8_t shield_read, energy_read, bars_lit;
 
 // Counts up or down from the last reading, which is seldom more than a bar away.
-static uint8_t read_gauge(uint8_t value, Gauge *kept) {
-    static Gauge gauge;
-    static uint16_t level;
-    level = (uint16_t)(value << 4);
-    bytes_copy(&gauge, kept, sizeof gauge);
-    gauge.value = value;
-    for (; level > gauge.top && gauge.bars != 2 * GAUGE_TILES; gauge.bars++)
-        gauge.top += full;
-    for (; gauge.bars && level <= (uint16_t)(gauge.top - full); gauge.bars--)
-        gauge.top -= full;
-    bytes_copy(kept, &gauge, sizeof gauge);
-    return gauge.bars;
+static void read_gauge(uint8_t value, const uint8_t *scale) {
+    scale += bars_lit;
+    for (; value > *scale; scale++)
+        bars_lit++;
+    while (bars_lit && value <= *--scale)
+        bars_lit--;
 }
 
 static uint8_t name_of(char letter) {
@@ -140,21 +139,26 @@ static void draw_labels(void) {
 
 void hud_open(void) {
     draw_labels();
-    bytes_clear(&shield, sizeof shield);
-    bytes_clear(&energy, sizeof energy);
+    make_scale(state.rules.shield, shield_scale);
+    make_scale(state.rules.energy, energy_scale);
+    shield_read = energy_read = 0;
     bytes_clear(&now, sizeof now);
     there.shield = there.energy = there.lives = there.choice = UNDRAWN;
     bytes_copy(&here, &there, sizeof here);
 }
 
 static void take_readings(void) {
-    if (shield.value != state.player.shield) {
-        full = state.rules.shield;
-        now.shield = read_gauge(state.player.shield, &shield);
+    if (shield_read != state.player.shield) {
+        shield_read = state.player.shield;
+        bars_lit = now.shield;
+        read_gauge(shield_read, shield_scale);
+        now.shield = bars_lit;
     }
-    if (energy.value != state.player.energy) {
-        full = state.rules.energy;
-        now.energy = read_gauge(state.player.energy, &energy);
+    if (energy_read != state.player.energy) {
+        energy_read = state.player.energy;
+        bars_lit = now.energy;
+        read_gauge(energy_read, energy_scale);
+        now.energy = bars_lit;
     }
     now.lives = state.player.lives;
     now.choice = state.weapon.kind ? WEAPON_CHOICE(state.weapon.kind, state.weapon.power) : 0;

@@ -29,10 +29,39 @@ static void draw_row(void) {
     }
 }
 
+static Word address;
+
+static void draw_whole_row(const uint8_t *bytes) {
+    vdp_control((uint8_t)(address.lo + *bytes++));
+    vdp_control(address.hi);
+    uint8_t count = *bytes++;
+    next = bytes + count;
+    if (count)
+        vdp_send(count, bytes);
+}
+
+// When no row is cut short.
+static void draw_whole_rows(uint8_t rows) {
+    address.lo = (uint8_t)(row << 5) | left;
+    address.hi = (uint8_t)(row >> 3) | screen_page;
+    do {
+        draw_whole_row(next);
+        ADD_WORD(address, TILE_COLUMNS);
+    } while (--rows);
+}
+
 void names_draw_figure(const uint8_t *figure, int16_t x, int16_t y) {
-    left = first_tile(figure[0], x);
-    row = first_tile(figure[1], y);
+    static uint8_t columns, rows;
+    columns = figure[0];
+    rows = figure[1];
     next = figure + 2;
-    for (uint8_t rows = figure[1]; rows; rows--, row++)
+    left = first_tile(columns, x);
+    row = first_tile(rows, y);
+    if (left < TILE_COLUMNS && (uint8_t)(left + columns) <= TILE_COLUMNS && row < TILE_ROWS &&
+        (uint8_t)(row + rows) <= TILE_ROWS) {
+        draw_whole_rows(rows);
+        return;
+    }
+    for (; rows; rows--, row++)
         draw_row();
 }

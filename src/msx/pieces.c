@@ -8,37 +8,45 @@ VdpSprite *pieces_sprite;
 uint8_t pieces_tint, pieces_spare, pieces_end, pieces_figures;
 
 void pieces_take_spare(void) {
-    table_order[table_count] = pieces_spare;
-    table_count++;
-    pieces_sprite = &table_sprites[pieces_spare];
-    pieces_spare++;
+    uint8_t spare = pieces_spare++;
+    table_order[table_count++] = spare;
+    pieces_sprite = (VdpSprite *)((uint8_t *)table_sprites + (uint8_t)(spare << 2));
 }
 
 static MsxPiece piece;
 static uint8_t filled; // pieces_sprite is
+static uint8_t piece_y, piece_x, piece_colour;
+
+static void put_piece(uint8_t *byte) {
+    *byte++ = piece_y;
+    *byte++ = piece_x;
+    *byte++ = piece.name;
+    *byte = piece_colour;
+}
 
 static void place_piece(void) {
-    static VdpSprite made;
-    ADD_WORD(piece.x, WORD(pieces_seen.x));
-    ADD_WORD(piece.y, WORD(pieces_seen.y));
-    if (piece.x.hi >= (FIELD_WIDTH + VDP_SPRITE_SIZE) / 2 ||
-        piece.y.hi >= (FIELD_HEIGHT + VDP_SPRITE_SIZE) / 2)
+    uint16_t place = (uint16_t)(WORD(piece.y) + WORD(pieces_seen.y));
+    if ((uint8_t)(place >> 8) >= (FIELD_HEIGHT + VDP_SPRITE_SIZE) / 2)
         return;
+    piece_y = (uint8_t)((uint8_t)((uint16_t)(place << 1) >> 8) - VDP_SPRITE_SIZE - 1);
+    piece_colour = pieces_tint;
+    if (!piece_colour)
+        piece_colour = piece.colour & 15;
+    ADD_WORD(piece.x, WORD(pieces_seen.x));
+    piece_x = (uint8_t)(PLACE_BYTE(piece.x) - VDP_SPRITE_SIZE);
+    if (!WITHIN(piece.x.hi, VDP_SPRITE_SIZE / 2, FIELD_WIDTH / 2)) {
+        if (piece.x.hi >= VDP_SPRITE_SIZE / 2)
+            return;
+        piece_x += VDP_EARLY_PIXELS;
+        piece_colour |= VDP_EARLY_CLOCK;
+    }
     if (filled) {
         if (pieces_spare >= pieces_end)
             return;
         pieces_take_spare();
     }
     filled = true;
-    made.y = (uint8_t)(PLACE_BYTE(piece.y) - VDP_SPRITE_SIZE - 1);
-    made.x = (uint8_t)(PLACE_BYTE(piece.x) - VDP_SPRITE_SIZE);
-    made.name = piece.name;
-    made.colour = pieces_tint ? pieces_tint : piece.colour & 15;
-    if (piece.x.hi < VDP_SPRITE_SIZE / 2) {
-        made.x += VDP_EARLY_PIXELS;
-        made.colour |= VDP_EARLY_CLOCK;
-    }
-    bytes_copy(pieces_sprite, &made, sizeof made);
+    put_piece((uint8_t *)pieces_sprite);
 }
 
 static void place_pieces(const MsxPiece *first) {

@@ -30,6 +30,17 @@ void pieces_take_spare(void);
 // Spares from here on are not for a pattern's further pieces.
 extern uint8_t pieces_end;
 
+enum { HALF_SPRITE = VDP_SPRITE_SIZE / 2 };
+
+// Most actors are a centred sprite or, like the ship, two in one place, and are clear of the edges.
+// Callers draw those themselves.
+#define PIECES_CLEAR_OF_EDGES(actor)                                            \
+    (WITHIN((actor)->x.hi, HALF_SPRITE / 2, (FIELD_WIDTH - HALF_SPRITE) / 2) && \
+     (actor)->y.hi < FIELD_HEIGHT / 2)
+#define PIECES_CENTRE_ON(sprite, actor)                                 \
+    ((sprite)->y = (uint8_t)(PLACE_BYTE((actor)->y) - HALF_SPRITE - 1), \
+     (sprite)->x = (uint8_t)(PLACE_BYTE((actor)->x) - HALF_SPRITE))
+
 // The ship turns red and back while it is invulnerable: it is never left out.
 #define PIECES_SHIP_TINT (state.player.shield && state.player.grace & 2 ? INK_RED : 0)
 

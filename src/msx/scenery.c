@@ -19,21 +19,29 @@ static uint8_t select_map(void) {
 
 static uint8_t first_column, open_top, open_end;
 
+static uint8_t left_to_merge;
+
+static void merge(const uint8_t *near, const uint8_t *far) {
+    uint8_t left = left_to_merge;
+    do {
+        uint8_t name = *near++;
+        if (name == NAME_BLANK)
+            name = *far;
+        far++;
+        vdp_write(name);
+    } while (--left);
+}
+
 // The backdrop stands still behind terrain that scrolls, so where they share a row they are merged.
 static void merge_backdrop(uint8_t row) {
-    static const uint8_t *far, *near;
-    static uint8_t first, count;
-    first = MSX_MAP->spans[row].first;
-    count = MSX_MAP->spans[row].count;
-    names_seek(row, first);
-    near = &MSX_MAP->rows[row].terrain[first];
-    far = near + sizeof MSX_MAP->rows[0].terrain;
-    near += first_column;
-    do {
-        vdp_write(*near == NAME_BLANK ? *far : *near);
-        near++;
-        far++;
-    } while (--count);
+    static Word near, far;
+    near.lo = MSX_MAP->spans[row].first;
+    left_to_merge = MSX_MAP->spans[row].count;
+    names_seek(row, near.lo);
+    far.hi = near.hi = row;
+    far.lo = (uint8_t)(near.lo + sizeof MSX_MAP->rows[0].terrain);
+    near.lo += first_column;
+    merge(pack_window + WORD(near), pack_window + WORD(far));
 }
 
 static void merge_rows(void) {

@@ -68,7 +68,9 @@ void screen_draw(void) {
         special_draw();
     if (state.finale)
         finale_draw();
-    if (table_count > TABLE_THRONG)
+    if (IN_DEPTH)
+        fire_draw_landings();
+    else if (table_count > TABLE_THRONG)
         fire_draw_bullets();
     BANK_ENTER(BANK_SPRITES);
     if (table_count <= TABLE_THRONG)

@@ -37,28 +37,32 @@ static void load(void) {
 }
 
 static Word address;
-static uint8_t first_name, more_columns;
+static uint8_t more_columns;
 
 static void draw_row(uint8_t name, uint8_t count) {
     do {
-        vdp_write(name);
         name ^= 1;
+        vdp_write(name);
     } while (--count);
 }
 
 // Most marks are one or two tiles wide.
-static void draw_mark(uint8_t rows) {
-    do {
+static void draw_mark(uint8_t name, uint8_t rows) {
+    for (;;) {
         vdp_control(address.lo);
         vdp_control(address.hi);
-        vdp_write(first_name);
+        vdp_write(name);
         if (more_columns == 1)
-            vdp_write(first_name ^ 1);
+            vdp_write(name ^ 1);
         else if (more_columns)
-            draw_row(first_name ^ 1, more_columns);
-        first_name ^= 2;
-        ADD_WORD(address, TILE_COLUMNS);
-    } while (--rows);
+            draw_row(name, more_columns);
+        if (!--rows)
+            return;
+        name ^= 2;
+        address.lo += TILE_COLUMNS;
+        if (address.lo < TILE_COLUMNS)
+            address.hi++;
+    }
 }
 
 // To the nearest tile.
@@ -72,9 +76,9 @@ INLINE void draw_mark_in(const uint8_t slot) {
     NAMES_TURN_X(x);
     address.lo = NAMES_LOW(x, y);
     address.hi = NAMES_HIGH(y, screen_page);
-    first_name = (uint8_t)(mark->look & (MARK_TILES - 1)) | NAME_SPECIAL;
     more_columns = (uint8_t)(mark->right - mark->left) >> 3;
-    draw_mark((uint8_t)(mark->bottom - mark->top + 1) >> 3);
+    draw_mark((uint8_t)(mark->look & (MARK_TILES - 1)) | NAME_SPECIAL,
+              (uint8_t)(mark->bottom - mark->top + 1) >> 3);
 }
 MARK_LOOP(draw_marks, draw_mark_in)
 

@@ -6,7 +6,6 @@
 #include "msx/pieces.h"
 
 enum {
-    HALF_SPRITE = VDP_SPRITE_SIZE / 2,
     BANDS = (FIELD_HEIGHT + VDP_SPRITE_SIZE) / 8 + 2,
 };
 
@@ -17,24 +16,16 @@ static void draw_in_pieces(const Actor *actor, VdpSprite *first) {
     pieces_draw();
 }
 
-// Most actors are a centred sprite or, like the ship, two in one place, and are clear of the edges.
-#define CLEAR_OF_EDGES(actor)                                                   \
-    (WITHIN((actor)->x.hi, HALF_SPRITE / 2, (FIELD_WIDTH - HALF_SPRITE) / 2) && \
-     (actor)->y.hi < FIELD_HEIGHT / 2)
-#define CENTRE_ON(sprite, actor)                                        \
-    ((sprite)->y = (uint8_t)(PLACE_BYTE((actor)->y) - HALF_SPRITE - 1), \
-     (sprite)->x = (uint8_t)(PLACE_BYTE((actor)->x) - HALF_SPRITE))
-
 static void draw_ship(void) {
     VdpSprite *const hull = &table_sprites[SHIP_SLOT];
     VdpSprite *const trim = &table_sprites[ACTOR_LIMIT];
     pieces_tint = PIECES_SHIP_TINT;
     static Word layers[2];
     bytes_copy(layers, MSX_LOOKS->layers[SHIP.pattern], sizeof layers);
-    if (layers[1].hi && !pieces_tint && SHIP.flags & ACTOR_SHOWN && CLEAR_OF_EDGES(&SHIP)) {
+    if (layers[1].hi && !pieces_tint && SHIP.flags & ACTOR_SHOWN && PIECES_CLEAR_OF_EDGES(&SHIP)) {
         SET_WORD(hull->look, WORD(layers[0]));
         SET_WORD(trim->look, WORD(layers[1]));
-        CENTRE_ON(hull, &SHIP);
+        PIECES_CENTRE_ON(hull, &SHIP);
         trim->y = hull->y;
         trim->x = hull->x;
         table_order[1] = ACTOR_LIMIT;
@@ -55,9 +46,10 @@ INLINE void draw_actor(const uint8_t slot) {
         return;
     if (!(actor->flags & ACTOR_SHOWN)) {
         first->y = VDP_SPRITE_PARKED;
-    } else if (CLEAR_OF_EDGES(actor) && (first->colour = MSX_LOOKS->colours[actor->pattern])) {
+    } else if (PIECES_CLEAR_OF_EDGES(actor) &&
+               (first->colour = MSX_LOOKS->colours[actor->pattern])) {
         first->name = MSX_LOOKS->names[actor->pattern];
-        CENTRE_ON(first, actor);
+        PIECES_CENTRE_ON(first, actor);
         if (actor->flags & ACTOR_FLASH)
             first->colour = INK_WHITE;
     } else {
@@ -98,27 +90,26 @@ enum { CROWDED = 8, FULL = CROWDED - 1, EMPTY = FULL - VDP_SPRITES_PER_LINE };
 static uint8_t load[BANDS];
 #define BANDS_OF(sprite_y) (&load[(uint8_t)((sprite_y) + 1 + VDP_SPRITE_SIZE) >> 3])
 
-static void add_load(uint8_t *band) {
-    table_crowded |= ++*band;
+static uint8_t add_load(uint8_t *band) {
+    uint8_t bits = ++*band;
     band++;
-    table_crowded |= ++*band;
+    bits |= ++*band;
     band++;
-    table_crowded |= ++*band;
+    return bits | ++*band;
 }
 
-static void weigh_sprite(uint8_t index) {
-    uint8_t y = ((const uint8_t *)table_sprites)[(uint8_t)(index << 2)];
-    if (y != VDP_SPRITE_PARKED)
-        add_load(BANDS_OF(y));
+static void weigh(uint8_t left, const uint8_t *order) {
+    do {
+        uint8_t y = ((const uint8_t *)table_sprites)[(uint8_t)(*order++ << 2)];
+        if (y != VDP_SPRITE_PARKED)
+            table_crowded |= add_load(BANDS_OF(y));
+    } while (--left);
 }
 
 static void weigh_sprites(void) {
-    static const uint8_t *next;
-    static uint8_t left;
     bytes_fill(load, EMPTY, sizeof load);
-    next = table_order;
-    for (left = table_count; left; left--)
-        weigh_sprite(*next++);
+    if (table_count)
+        weigh(table_count, table_order);
     table_crowded &= CROWDED;
 }
 

@@ -72,7 +72,15 @@ START_TEST(the_depth_view_has_its_hull_reticle_orb_and_landing_point) {
     studio_shoot();
     int dx = SIGHT_X - SHIP_X, dy = SIGHT_Y - SHIP_Y;
     studio_sketch_clear();
-    studio_sketch_picture(studio_picture(depth_patterns()->landing + _i), 90 + dx, 150 + dy, 0);
+    int reach = _i ? 8 : 12;
+    for (int corner = 0; corner < 4; corner++) { // each a dot in its quarter of a tile
+        int left = (90 + dx + (corner % 2 ? reach : -reach)) & ~3;
+        int top = (150 + dy + (corner / 2 ? reach : -reach)) & ~3;
+        for (int n = 0; n < 16; n++) {
+            if (WITHIN(n % 4, 1, 2) || WITHIN(n / 4, 1, 2))
+                studio_sketch[top + n / 4][left + n % 4] = INK_MAGENTA;
+        }
+    }
     studio_sketch_picture(studio_picture(depth_patterns()->orb + (_i ? 0 : 3)), 40 + dx, 50 + dy,
                           0);
     studio_sketch_picture(studio_picture(depth_patterns()->reticle + _i), SIGHT_X, SIGHT_Y, 0);

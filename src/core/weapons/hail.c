@@ -40,7 +40,8 @@ void hail_step(void) {
     falling = false;
     fall_all();
     WEAPON.out = falling;
-    WEAPON.top = 0;
+    WEAPON.top = WEAPON.left = 0;
+    WEAPON.right = FIELD_WIDTH - 1;
     WEAPON.bottom = FIELD_HEIGHT - 1;
 }
 
