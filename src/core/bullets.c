@@ -15,16 +15,22 @@ enum {
 
 BulletOrder bullets_order;
 
+INLINE void cancel(const uint8_t slot) {
+    state.bullets[slot].size = 0;
+    state.free_bullets[slot] = slot;
+}
+BULLET_LOOP(cancel_all, cancel)
+
+INLINE void cancel_orb(const uint8_t slot) {
+    state.depth.orbs[slot].alive = false;
+}
+ORB_LOOP(cancel_orbs, cancel_orb)
+
 void bullets_cancel(void) {
-    Bullet *bullet = state.bullets;
-    for (uint8_t slot = 0; slot < BULLET_LIMIT; slot++, bullet++) {
-        bullet->size = 0;
-        bullet->slot = slot;
-        state.free_bullets[slot] = slot;
-    }
+    if (BULLETS_FLYING)
+        cancel_all();
     state.free_bullet_count = state.rules.bullet_limit;
-    for (uint8_t slot = 0; slot < ORB_LIMIT; slot++)
-        state.depth.orbs[slot].alive = false;
+    cancel_orbs();
 }
 
 // Where a muzzle is along one axis, if that is within 0 to 255.

@@ -8,7 +8,6 @@
 #define MARKS (state.weapon.marks)
 
 Mark mark;
-Mark *marks_touched;
 uint8_t marks_x, marks_y;
 
 // Along each axis: half the size, the size less one, and the last centre that keeps it on the
@@ -121,7 +120,10 @@ INLINE void fly(const uint8_t slot) {
         flown->top = (uint8_t)(flown->top + flown->vy);
         flown->bottom = (uint8_t)(flown->bottom + flown->vy);
         if (flown->left < flown->right && flown->top < flown->bottom &&
-            flown->bottom < FIELD_HEIGHT && !(flown->look & MARK_FRAGILE && meets_terrain(flown)))
+            flown->bottom < FIELD_HEIGHT &&
+            !(flown->look & MARK_FRAGILE &&
+              (!TERRAIN_OPEN_ROW(flown->top) || !TERRAIN_OPEN_ROW(flown->bottom)) &&
+              meets_terrain(flown)))
             return;
     }
     flown->top = MARK_FREE;
@@ -161,16 +163,15 @@ void marks_survey(void) {
     state.weapon.out = state.weapon.top != MARK_FREE;
 }
 
-static uint8_t box_right, touching;
+static uint8_t box_right;
+static uint8_t touching; // a bit for each mark
 
 // A free mark's top is below every box.
 INLINE void touch(const uint8_t slot, const uint8_t top, const uint8_t end) {
     Mark *const tried = &MARKS[slot];
     if (tried->top < end && tried->bottom >= top && tried->right >= hit_box.left &&
-        box_right >= tried->left) {
-        marks_touched = tried;
-        touching = true;
-    }
+        box_right >= tried->left)
+        touching |= (uint8_t)(1 << slot);
 }
 MARK_RANGE_LOOP(touch_all, touch)
 
@@ -181,12 +182,18 @@ uint8_t marks_touch(void) {
     return touching;
 }
 
-uint8_t marks_spend(void) {
-    static uint8_t damage;
-    damage = 0;
-    do {
-        marks_touched->top = MARK_FREE;
+static uint8_t damage;
+
+INLINE void spend(const uint8_t slot) {
+    if (touching & (uint8_t)(1 << slot)) {
+        MARKS[slot].top = MARK_FREE;
         damage = maths_add_held(damage, state.weapon.tuning.damage);
-    } while (marks_touch());
+    }
+}
+MARK_LOOP(spend_all, spend)
+
+uint8_t marks_spend(void) {
+    damage = 0;
+    spend_all();
     return damage;
 }

@@ -30,11 +30,10 @@ void marks_fly(void);
 // Sets state.weapon's `out` and the edges that follow it.
 void marks_survey(void);
 
-// Whether any overlaps hit_box. If so, marks_touched is one that does.
-extern Mark *marks_touched;
+// Not 0 if any overlaps hit_box.
 uint8_t marks_touch(void);
 
-// Ends all that overlap it, and returns the tuning's damage for each.
+// Ends all that marks_touch has just found, and returns the tuning's damage for each.
 uint8_t marks_spend(void);
 
 #endif

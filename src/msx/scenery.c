@@ -32,23 +32,26 @@ static void merge(const uint8_t *near, const uint8_t *far) {
     } while (--left);
 }
 
+static Word near, far; // offsets in the map, whose high bytes are the row
+
 // The backdrop stands still behind terrain that scrolls, so where they share a row they are merged.
-static void merge_backdrop(uint8_t row) {
-    static Word near, far;
-    near.lo = MSX_MAP->spans[row].first;
-    left_to_merge = MSX_MAP->spans[row].count;
-    names_seek(row, near.lo);
-    far.hi = near.hi = row;
+static void merge_span(const uint8_t *span) {
+    near.lo = *span++;
+    left_to_merge = *span;
+    if (!left_to_merge)
+        return;
+    names_seek(near.hi, near.lo);
+    far.hi = near.hi;
     far.lo = (uint8_t)(near.lo + sizeof MSX_MAP->rows[0].terrain);
     near.lo += first_column;
     merge(pack_window + WORD(near), pack_window + WORD(far));
 }
 
-static void merge_rows(void) {
-    for (uint8_t row = MSX_MAP->first_span; row != MSX_MAP->end_span; row++) {
-        if ((row < open_top || row >= open_end) && MSX_MAP->spans[row].count)
-            merge_backdrop(row);
-    }
+static void merge_rows(uint8_t first, uint8_t end) {
+    static uint8_t end_row;
+    end_row = end;
+    for (near.hi = first; near.hi < end_row; near.hi++)
+        merge_span((const uint8_t *)MSX_MAP->spans + (uint8_t)(near.hi << 1));
 }
 
 static void draw_panorama(void) {
@@ -76,6 +79,8 @@ void scenery_draw(void) {
     vdp_send_rows(open_top, &MSX_MAP->rows[0].terrain[first_column]);
     vdp_send_rows((uint8_t)(open_end - open_top), MSX_MAP->rows[open_top].backdrop);
     vdp_send_rows((uint8_t)(TILE_ROWS - open_end), pack_window + (open_end << 8 | first_column));
-    if (MSX_MAP->first_span < open_top || MSX_MAP->end_span > open_end)
-        merge_rows();
+    if (MSX_MAP->first_span < open_top)
+        merge_rows(MSX_MAP->first_span, open_top);
+    if (MSX_MAP->end_span > open_end)
+        merge_rows(open_end, MSX_MAP->end_span);
 }

@@ -46,24 +46,25 @@ void hail_step(void) {
 }
 
 static uint8_t *stone; // that was found
+static uint8_t first_row, rows;
 
-static uint8_t find(uint8_t first_row, uint8_t rows) {
-    uint8_t *drop = &WEAPON.drops[hit_box.left >> 3];
-    uint8_t more = (uint8_t)((uint8_t)(hit_box.left + hit_box.width - 1) >> 3);
-    more -= hit_box.left >> 3;
-    do {
-        if (WITHIN(*drop, first_row, rows)) {
-            stone = drop;
-            return true;
-        }
-        drop++;
-    } while (more--);
-    return false;
+static uint8_t find(uint8_t columns, uint8_t *drop) {
+    for (; !WITHIN(*drop, first_row, rows); drop++) {
+        if (!--columns)
+            return false;
+    }
+    stone = drop;
+    return true;
 }
 
 uint8_t hail_touch(void) {
-    return find(hit_box.top >> 3,
-                (uint8_t)((uint8_t)((hit_box.top & 7) + hit_box.height + 7) >> 3));
+    static uint8_t first_column;
+    first_row = hit_box.top >> 3;
+    rows = (uint8_t)((uint8_t)(hit_box.top + hit_box.height + 7) >> 3);
+    rows -= first_row;
+    first_column = hit_box.left >> 3;
+    uint8_t last = (uint8_t)(hit_box.left + hit_box.width - 1) >> 3;
+    return find((uint8_t)(last - first_column + 1), &WEAPON.drops[first_column]);
 }
 
 uint8_t hail_strike(void) {
