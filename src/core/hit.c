@@ -309,12 +309,14 @@ static void note_test(struct Test *test) {
 }
 
 bool hit_test(uint8_t by_touch) {
+    static uint8_t result;
     touch_damage = by_touch;
     self = vm_self;
     if (vm_work[WORK_EXPLODING] == 1 || !WORD(self->toughness))
         return true;
     note_test(&self->test);
+    result = UNTOUCHED;
     if (self->slot != SHIP_SLOT) // whose turn comes before the survey, and who has GUARD
-        HIT_IF_SUSPECTED(self, tested_from, return look_for_hits(tested_from) == KILLED);
-    return false;
+        HIT_IF_SUSPECTED(self, tested_from, result = look_for_hits(tested_from));
+    return result == KILLED;
 }

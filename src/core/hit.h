@@ -42,7 +42,7 @@ uint8_t hit_anything_near(uint8_t left, uint8_t width);
             if (!hit_anything_near((uint8_t)(x - ACTOR_SMALL), (uint8_t)((last_x)-x + hit_sweep))) \
                 break;                                                                             \
         }                                                                                          \
-        then;                                                                                      \
+        (then);                                                                                    \
     } while (0)
 
 // The full test for an armed actor. It wakes the script if that has a label for what it finds.

@@ -26,3 +26,14 @@ foreach name : [
     )
   endif
 endforeach
+
+if z80ex.found()
+  test(
+    'budget',
+    executable(
+      'test_budget', 'test_budget.c',
+      c_args: cli_test_arguments, link_with: cli_support, dependencies: cli_test_needs,
+    ),
+    suite: 'cli', depends: [fifthsprite, budget_tool], timeout: 300,
+  )
+endif

@@ -46,7 +46,7 @@ static const struct {
     {"apt-get", 1000, "\nsudo apt-get install -y --no-install-recommends libsdl2-dev libcjson-dev"},
     {"dnf", 1000, "sudo dnf install -y SDL2-devel cjson-devel\n"},
     {"pacman", 1000, "sudo pacman -S --needed --noconfirm sdl2 cjson\n"},
-    {"brew", 1000, "brew install sdl2 cjson\n"},
+    {"brew", 1000, "brew install sdl2 cjson\nbrew install sdcc\n"},
 };
 
 START_TEST(it_installs_once_and_plays_without_sdcc) {
@@ -55,7 +55,7 @@ START_TEST(it_installs_once_and_plays_without_sdcc) {
     ck_assert_msg(run.status == 0, "%s", run.err);
     ck_assert_str_eq(run.out, "sim two  spaces\n");
     ck_assert_ptr_nonnull(strstr(run.err, "missing: sdl2 libcjson\n"));
-    ck_assert_ptr_null(strstr(run.err, "sdcc"));
+    ck_assert_ptr_nonnull(strstr(run.err, "does without: sdcc\n"));
     ck_assert_ptr_nonnull(strstr(program_shell("cat log; : >log").out, machines[_i].command));
 
     ck_assert_str_eq(start(machines[_i].user, "again").out, "again\n");

@@ -61,3 +61,7 @@ void machine_screen_show(Machine *machine, uint8_t frame) {
 void machine_call(Machine *machine, const char *name, uint8_t argument) {
     call(machine, name, argument, 0);
 }
+
+void machine_call_with_two(Machine *machine, const char *name, uint8_t first, uint8_t second) {
+    call(machine, name, first, second);
+}

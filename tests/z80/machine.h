@@ -15,5 +15,6 @@ void machine_screen_open(Machine *machine);
 void machine_screen_draw(Machine *machine); // as the vertical blank begins
 void machine_screen_show(Machine *machine, uint8_t frame);
 void machine_call(Machine *machine, const char *name, uint8_t argument);
+void machine_call_with_two(Machine *machine, const char *name, uint8_t first, uint8_t second);
 
 #endif

@@ -14,7 +14,7 @@ machine = declare_dependency(
   dependencies: budget,
 )
 
-foreach name, parts : {'image': [], 'twin': ['twin.c', 'scribe.c']}
+foreach name, parts : {'course': [], 'image': [], 'twin': ['twin.c', 'scribe.c']}
   program = executable(
     'test_' + name, 'test_' + name + '.c', parts,
     dependencies: [suite, play, machine, present, pilot],

@@ -8,8 +8,8 @@
 #include "z80/scribe.h"
 #include "z80/twin.h"
 
-static void open_with_art(const char *path, const Start *start) {
-    play_open(path, start);
+static void open_with_art(const char *path, int level, const Start *start) {
+    play_open_level(path, level, start);
     play_load_art();
     twin_start(start, true);
 }
@@ -26,20 +26,24 @@ static Input random_input(uint32_t *seed) {
     return input;
 }
 
-START_TEST(through_the_stage_to_a_win) {
+START_TEST(through_each_stage_to_a_win) {
     static Pilot pilot;
-    open_with_art(NULL, &(Start){.difficulty = NORMAL});
-    pilot_start(&pilot, PILOT_BEST);
-    while (state.outcome == OUTCOME_PLAYING)
-        twin_tick(pilot_choose(&pilot));
-    ck_assert_int_eq(state.outcome, OUTCOME_CLEARED);
-    twin_stop();
+    int level = 0;
+    do {
+        open_with_art(NULL, ++level, &(Start){.difficulty = NORMAL});
+        pilot_start(&pilot, PILOT_BEST);
+        while (state.outcome == OUTCOME_PLAYING)
+            twin_tick(pilot_choose(&pilot));
+        ck_assert_int_eq(state.outcome, OUTCOME_CLEARED);
+        twin_stop();
+    } while (level < mod_level_count(play_mod));
 }
 END_TEST
 
-START_TEST(through_the_stage_to_a_loss_on_random_input) {
+START_TEST(through_a_stage_to_a_loss_on_random_input) {
     uint32_t seed = (uint32_t)_i;
-    open_with_art(NULL, &(Start){.difficulty = (uint8_t)_i, .seed = {(uint8_t)_i, 7}, .lives = 2});
+    open_with_art(NULL, _i % 3 + 1,
+                  &(Start){.difficulty = (uint8_t)_i, .seed = {(uint8_t)_i, 7}, .lives = 1});
     while (state.outcome == OUTCOME_PLAYING)
         twin_tick(random_input(&seed));
     ck_assert_int_eq(state.outcome, OUTCOME_LOST);
@@ -49,7 +53,7 @@ END_TEST
 
 START_TEST(through_the_stress_level) {
     uint32_t seed = 1;
-    open_with_art(STRESS_LEVEL, &(Start){.difficulty = NORMAL});
+    open_with_art(STRESS_LEVEL, 1, &(Start){.difficulty = NORMAL});
     while (state.outcome == OUTCOME_PLAYING)
         twin_tick(random_input(&seed));
     ck_assert_int_eq(state.outcome, OUTCOME_CLEARED);
@@ -168,8 +172,8 @@ END_TEST
 
 void suite_add_tests(TCase *tests) {
     tcase_add_loop_test(tests, with_every_weapon_at_every_power_in_both_views, 0, 2 * SPECIALS);
-    tcase_add_test(tests, through_the_stage_to_a_win);
-    tcase_add_loop_test(tests, through_the_stage_to_a_loss_on_random_input, 0, DIFFICULTIES);
+    tcase_add_test(tests, through_each_stage_to_a_win);
+    tcase_add_loop_test(tests, through_a_stage_to_a_loss_on_random_input, 0, DIFFICULTIES);
     tcase_add_test(tests, through_the_stress_level);
     tcase_add_loop_test(tests, through_generated_scripts_that_use_every_instruction, 0, 3);
 }

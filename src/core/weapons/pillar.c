@@ -20,7 +20,7 @@ void pillar_step(void) {
     while (end < FIELD_HEIGHT && !terrain_solid(marks_x, end))
         end += TILE_SIZE;
     marks_begin(weapon_size(THICKEST), (uint8_t)(end - top) >> 3);
-    mark.look = WEAPON_SHIMMER | (state.tick.lo & 1) << 1;
+    mark.look = (uint8_t)(WEAPON_SHIMMER | (state.tick.lo & 1) << 1);
     marks_y = (uint8_t)((top >> 1) + (end >> 1));
     marks_add(0, 0);
 }
