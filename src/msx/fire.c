@@ -83,18 +83,15 @@ static void draw_dot(uint8_t x, uint8_t y) {
     NAMES_DRAW_BULLET(x, y, screen_page);
 }
 
-static void draw_corners(uint8_t reach) {
-    static uint8_t left, right, top, bottom;
-    left = (uint8_t)(seen_x - reach);
-    right = (uint8_t)(seen_x + reach);
-    top = (uint8_t)(seen_y - reach);
-    bottom = (uint8_t)(seen_y + reach);
-    if (left < right) {
-        draw_dot(left, top);
-        draw_dot(right, top);
-        draw_dot(left, bottom);
-        draw_dot(right, bottom);
-    }
+static void draw_diamond(uint8_t reach) {
+    static uint8_t far;
+    far = reach;
+    if (seen_x >= far)
+        draw_dot((uint8_t)(seen_x - far), seen_y);
+    if ((uint8_t)(seen_x + far) > seen_x)
+        draw_dot((uint8_t)(seen_x + far), seen_y);
+    draw_dot(seen_x, (uint8_t)(seen_y - far));
+    draw_dot(seen_x, (uint8_t)(seen_y + far));
 }
 
 // Four dots that close in. As sprites, these would crowd the hull's lines just when the orbs arrive
@@ -105,7 +102,7 @@ INLINE void draw_landing(const uint8_t slot) {
         return;
     seen_x = PLACE_BYTE(landing->x);
     seen_y = PLACE_BYTE(landing->y);
-    draw_corners(state.depth.orbs[slot].flight.age < LANDING_SOON ? 12 : 8);
+    draw_diamond(state.depth.orbs[slot].flight.age < LANDING_SOON ? 12 : 8);
 }
 ORB_LOOP(draw_landings, draw_landing)
 

@@ -1,4 +1,6 @@
 // fifthsprite-budget, as a mod's author uses it.
+#include <stdbool.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 

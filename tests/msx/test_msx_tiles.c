@@ -74,8 +74,8 @@ START_TEST(the_depth_view_has_its_hull_reticle_orb_and_landing_point) {
     studio_sketch_clear();
     int reach = _i ? 8 : 12;
     for (int corner = 0; corner < 4; corner++) { // each a dot in its quarter of a tile
-        int left = (90 + dx + (corner % 2 ? reach : -reach)) & ~3;
-        int top = (150 + dy + (corner / 2 ? reach : -reach)) & ~3;
+        int left = (90 + dx + (corner < 2 ? corner * 2 - 1 : 0) * reach) & ~3;
+        int top = (150 + dy + (corner < 2 ? 0 : corner * 2 - 5) * reach) & ~3;
         for (int n = 0; n < 16; n++) {
             if (WITHIN(n % 4, 1, 2) || WITHIN(n / 4, 1, 2))
                 studio_sketch[top + n / 4][left + n % 4] = INK_MAGENTA;
