@@ -46,6 +46,7 @@ static void paint_card(void) {
 
 static void paint_pause(void) {
     gate_draw();
+    screen_clear_for_words(LINE + 5);
     scene_print(HEADING, "PAUSED");
     scene_print(LINE, "P RESUME - Q QUIT");
     print_help(false);
@@ -97,8 +98,7 @@ static void paint_result(void) {
         [OUTCOME_FAULT] = "SCRIPT FAULT",
     };
     gate_draw();
-    if (state.outcome == OUTCOME_LOST) // or enemies would cover the words
-        scene_hide_sprites();
+    screen_clear_for_words(LINE + 3);
     scene_print(HEADING, headings[state.outcome]);
     scene_add("SCORE ");
     scene_add_digits(state.player.score, SCORE_DIGITS);

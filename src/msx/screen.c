@@ -5,6 +5,7 @@
 #include "msx/finale.h"
 #include "msx/fire.h"
 #include "msx/hud.h"
+#include "msx/names.h"
 #include "msx/scenery.h"
 #include "msx/special.h"
 #include "msx/sprites.h"
@@ -77,6 +78,14 @@ void screen_draw(void) {
         sprites_draw_bullets();
     table_send();
     hud_draw();
+}
+
+void screen_clear_for_words(uint8_t end_row) {
+    BANKED(BANK_SPRITES,
+           table_clear_lines(SCREEN_HEADING_ROW * TILE_SIZE, (uint8_t)(end_row << 3)));
+    names_seek(SCREEN_HEADING_ROW, 0);
+    for (uint16_t left = (uint16_t)((end_row - SCREEN_HEADING_ROW) * TILE_COLUMNS); left; left--)
+        vdp_write(NAME_BLANK);
 }
 
 void screen_print(uint8_t row, const char *text) {

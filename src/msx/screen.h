@@ -14,6 +14,9 @@ void screen_open(void);
 // 14,000 T write faster than the chip allows while it draws.
 void screen_draw(void);
 
+// Empties that page from the heading's row up to this one: words would be lost under sprites.
+void screen_clear_for_words(uint8_t end_row);
+
 // Centres a line of capitals, digits and dashes on that page. Rows 8 and below have the font.
 void screen_print(uint8_t row, const char *text);
 

@@ -85,3 +85,15 @@ void table_send(void) {
     }
     send_table(FIRST_ENTRY, false);
 }
+
+void table_clear_lines(uint8_t first, uint8_t end) {
+    static uint8_t top, height, n;
+    top = (uint8_t)(first - VDP_SPRITE_SIZE);
+    height = (uint8_t)(end - 1 - top);
+    for (n = 0; n != table_count; n++) {
+        VdpSprite *sprite = &table_sprites[table_order[n]];
+        if (WITHIN(sprite->y, top, height))
+            sprite->y = VDP_SPRITE_PARKED;
+    }
+    table_send();
+}

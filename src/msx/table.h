@@ -30,5 +30,6 @@ extern uint8_t table_second; // the table for the second frame of the page last 
 // Each acts on the page being drawn.
 void table_open(void);
 void table_send(void);
+void table_clear_lines(uint8_t first, uint8_t end); // parks what touches them, and sends again
 
 #endif

@@ -45,26 +45,13 @@ static void msx1_open(const Stage *stage) {
     screen_open();
 }
 
-// Words would be lost under sprites and in the scenery.
-static void clear_rows(int first, int end) {
-    for (int n = 0; n < table_count; n++) {
-        VdpSprite *sprite = &table_sprites[table_order[n]];
-        int bottom = (uint8_t)(sprite->y + VDP_SPRITE_SIZE);
-        if (bottom >= first * TILE_SIZE && bottom - VDP_SPRITE_SIZE < end * TILE_SIZE - 1)
-            sprite->y = VDP_SPRITE_PARKED;
-    }
-    table_send();
-    for (int row = first; row < end; row++)
-        screen_print((uint8_t)row, "                                ");
-}
-
 static void msx1_draw(const Caption *caption) {
     screen_draw();
     int lines = CAPTION_LINES;
     while (lines && !caption->lines[lines - 1])
         lines--;
     if (lines)
-        clear_rows(SCREEN_HEADING_ROW, SCREEN_LINE_ROW + lines);
+        screen_clear_for_words((uint8_t)(SCREEN_LINE_ROW + lines));
     if (caption->title)
         screen_print(SCREEN_HEADING_ROW, caption->title);
     for (int line = 0; line < CAPTION_LINES; line++) {
