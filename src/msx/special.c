@@ -82,6 +82,18 @@ INLINE void draw_mark_in(const uint8_t slot) {
 }
 MARK_LOOP(draw_marks, draw_mark_in)
 
+// A beam of odd width would stand to one side of the reticle, so it is drawn half a tile wider each
+// way.
+static void draw_centred_beam(void) {
+    const Mark *const beam = state.weapon.marks;
+    uint8_t row = (uint8_t)(beam->top + TILE_SIZE / 2) >> 3;
+    address.lo = (uint8_t)(row << 5) | (uint8_t)(beam->left >> 3);
+    address.hi = (uint8_t)(row >> 3) | screen_page;
+    more_columns = (uint8_t)((beam->right >> 3) - (beam->left >> 3));
+    draw_mark((uint8_t)(beam->look & (MARK_TILES - 1)) | NAME_SPECIAL,
+              (uint8_t)(beam->bottom - beam->top + 1) >> 3);
+}
+
 static void draw_drop(uint8_t row, uint8_t column) {
     vdp_control((uint8_t)(row << 5) | column);
     vdp_control((uint8_t)(row >> 3) | screen_page);
@@ -100,6 +112,8 @@ void special_draw(void) {
         return;
     if (state.weapon.kind == WEAPON_hail)
         draw_drops();
+    else if (IN_DEPTH && state.weapon.traits & WEAPON_BEAM)
+        draw_centred_beam();
     else
         draw_marks();
 }

@@ -152,7 +152,9 @@ START_TEST(a_special_is_drawn_where_it_hits_to_the_nearest_tile) {
             for (int n = 0; n < TILE_ROWS * TILE_COLUMNS; n++) {
                 int x = n % TILE_COLUMNS * TILE_SIZE, y = n / TILE_COLUMNS * TILE_SIZE;
                 bool drawn = is_lit(x, y, TILE_SIZE, TILE_SIZE);
-                PLAY_ASSERT(drawn == hits(x + 3, y + 3), "power %d, at %d, %d", power, x, y);
+                bool centred = IN_DEPTH && state.weapon.traits & WEAPON_BEAM; // on the reticle
+                bool hit = hits(x + 3, y + 3) || (centred && hits(x + 4, y + 3));
+                PLAY_ASSERT(drawn == hit, "power %d, at %d, %d", power, x, y);
                 lit += drawn;
             }
         }
