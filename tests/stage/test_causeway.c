@@ -220,6 +220,12 @@ START_TEST(no_orb_of_a_boss_is_dropped) {
 }
 END_TEST
 
+static bool is_exposed_boss(int slot) {
+    const Actor *actor = &state.actors[slot];
+    return actor->flags & ACTOR_ARMED && actor->traits & TRAIT_BOSS &&
+           !(actor->traits & TRAIT_ARMOUR);
+}
+
 // With the lance at a power that lasts, and reactions like a person's.
 START_TEST(the_bosses_last_as_long_as_they_should) {
     static Pilot pilot;
@@ -234,9 +240,10 @@ START_TEST(the_bosses_last_as_long_as_they_should) {
         queen += play_count("queen");
         crab += boss != NULL;
         finales += state.events[EVENT_FINALE];
-        if (boss && boss->flags & ACTOR_ARMED)
+        bool exposed = audit_count(is_exposed_boss, ACTOR_LIMIT);
+        if (boss && exposed)
             PLAY_ASSERT(untouchable <= 2 * SECOND, "it is out of reach for %d ticks", untouchable);
-        untouchable = boss && !(boss->flags & ACTOR_ARMED) ? untouchable + 1 : 0;
+        untouchable = boss && !exposed ? untouchable + 1 : 0;
     }
     ck_assert_msg(queen >= 10 * SECOND && queen <= 15 * SECOND, "the queen lasts %d", queen);
     ck_assert_msg(crab >= 30 * SECOND && crab <= 50 * SECOND, "the crab lasts %d", crab);
