@@ -79,25 +79,26 @@ uint8_t terrain_solid(uint8_t x, uint8_t y) {
     return y < FIELD_HEIGHT ? terrain_blocks(x, y) : 0;
 }
 
-static uint8_t run_y;
+uint8_t terrain_row;
+static uint8_t run_bit, run_cells, run_most;
 
-static uint8_t count_open(uint8_t column, uint8_t most) {
-    static const uint8_t *row;
-    static uint8_t bit;
-    row = state.terrain.solid[run_y >> 6];
-    bit = row_bits[run_y];
-    uint8_t count = 0;
-    while (count != most && !(row[(uint8_t)(column + count) & (TERRAIN_RING - 1)] & bit))
-        count++;
-    return count;
+static uint8_t count_open(uint8_t column) {
+    uint8_t left = run_most;
+    while (!(CELLS[(uint8_t)((uint8_t)(column & (TERRAIN_RING - 1)) | run_cells)] & run_bit) &&
+           --left)
+        column++;
+    return (uint8_t)(run_most - left);
 }
 
-uint8_t terrain_run(uint8_t x, uint8_t y) {
-    uint8_t most = (uint8_t)-x >> 3;
-    if (TERRAIN_OPEN_ROW(y))
-        return most;
-    run_y = y;
-    return count_open((uint8_t)(COLUMN_AT(x, 0) + state.terrain.column.lo), most);
+uint8_t terrain_run(uint8_t from, uint8_t to) {
+    static uint8_t first;
+    run_most = COLUMN_AT(to, 0);
+    first = COLUMN_AT(from, 0);
+    run_most = (uint8_t)(run_most - first + 1);
+    run_cells = terrain_row & 0xC0;
+    run_bit = row_bits[terrain_row];
+    uint8_t open = count_open((uint8_t)(first + state.terrain.column.lo));
+    return open == run_most ? TERRAIN_ALL_OPEN : open;
 }
 
 bool terrain_solid_near(const Actor *actor, int8_t dx, int8_t dy) {

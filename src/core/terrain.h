@@ -18,8 +18,10 @@ uint8_t terrain_solid(uint8_t x, uint8_t y);
 uint8_t terrain_blocks(uint8_t x, uint8_t y); // the same, but below the field everything is
 bool terrain_solid_near(const Actor *actor, int8_t dx, int8_t dy);
 
-// How many tiles, laid from this point rightwards, begin in the open and end on the field.
-uint8_t terrain_run(uint8_t x, uint8_t y);
+// Along terrain_row, which is on the field: how many cells come before the first solid one.
+enum { TERRAIN_ALL_OPEN = 255 };
+extern uint8_t terrain_row;
+uint8_t terrain_run(uint8_t from, uint8_t to);
 
 // Whether every display, however coarsely it scrolls, shows a ship at this point as inside terrain.
 bool terrain_surely_solid(uint8_t x, uint8_t y);

@@ -9,27 +9,24 @@
 // goes over the way again a tile at a time, so that no wall is thin enough to jump. The first look
 // is at the tail, as the scroll may have brought a wall there.
 static void check_flight(Shot *shot) {
+    static Shot seen;
     static Shot *flying;
-    static uint8_t x, y, tip;
     flying = shot;
-    x = flying->tail;
-    y = flying->y;
-    tip = maths_add_held(x, state.rules.vulcan_speed);
-    if (tip == FIELD_WIDTH - 1)
-        flying->phase = SHOT_ENDING;
-    while (!TERRAIN_OPEN_ROW(y)) {
-        if (terrain_solid(x, y)) {
-            flying->phase = SHOT_ENDING;
-            tip = x;
+    bytes_copy(&seen, shot, sizeof seen);
+    seen.x = maths_add_held(seen.tail, state.rules.vulcan_speed);
+    if (seen.x == FIELD_WIDTH - 1)
+        seen.phase = SHOT_ENDING;
+    if (!TERRAIN_OPEN_ROW(seen.y) && seen.y < FIELD_HEIGHT) {
+        terrain_row = seen.y;
+        uint8_t open = terrain_run(seen.tail, seen.x);
+        if (open != TERRAIN_ALL_OPEN) {
+            seen.phase = SHOT_ENDING;
+            open <<= 3;
+            if (open < (uint8_t)(seen.x - seen.tail))
+                seen.x = (uint8_t)(seen.tail + open);
         }
-        if (x == tip)
-            break;
-        if ((uint8_t)(tip - x) > TILE_SIZE)
-            x += TILE_SIZE;
-        else
-            x = tip;
     }
-    flying->x = tip;
+    bytes_copy(flying, &seen, sizeof seen);
 }
 
 static void end_flight(Shot *shot) {

@@ -161,7 +161,9 @@ static void take_readings(void) {
         now.energy = bars_lit;
     }
     now.lives = state.player.lives;
-    now.choice = state.weapon.kind ? WEAPON_CHOICE(state.weapon.kind, state.weapon.power) : 0;
+    now.choice = WEAPON_NONE;
+    if (state.weapon.kind)
+        now.choice = WEAPON_CHOICE(state.weapon.kind, state.weapon.power);
 }
 
 static void draw_readings(void) {

@@ -140,7 +140,7 @@ static bool can_choose(const Search *search, int weapon) {
 }
 
 static uint8_t choice_of(int weapon, int power) {
-    return weapon ? WEAPON_CHOICE(weapon, power) : WEAPON_NONE;
+    return WEAPON_CHOICE(weapon, weapon ? power : 1);
 }
 
 // Returns whether the choice is adopted.

@@ -314,7 +314,7 @@ static const struct {
     {WEAPON_torch, 2, {-20, 0}, {40, 0}, true},     {WEAPON_bulwark, 3, {0, 48}, {0, 0}, true},
     {WEAPON_moon, 1, {0, -32}, {0, 0}, false},      {WEAPON_tempest, 1, {-90, 70}, {150, 0}, false},
     {WEAPON_hail, 32, {90, -60}, {0, 130}, false},  {WEAPON_wake, 1, {-90, 56}, {0, 0}, true},
-    {WEAPON_pillar, 1, {0, -60}, {30, 0}, true},   {WEAPON_hound, 1, {90, -50}, {150, 0}, false},
+    {WEAPON_pillar, 1, {0, -60}, {30, 0}, true},    {WEAPON_hound, 1, {90, -50}, {150, 0}, false},
     {WEAPON_roller, 2, {-50, 14}, {0, -20}, false}, {WEAPON_tide, 3, {-100, 0}, {0, 40}, false},
 };
 _Static_assert(COUNT_OF(reaches) == SPECIALS, "a row for each");

@@ -11,7 +11,13 @@ static void shine_ahead(uint8_t stop) {
     if (marks_x >= FIELD_WIDTH - NOSE - TILE_SIZE)
         return;
     uint8_t start = (uint8_t)(marks_x + NOSE);
-    uint8_t columns = terrain_run(start, marks_y);
+    uint8_t columns = (uint8_t)-start >> 3;
+    if (!TERRAIN_OPEN_ROW(marks_y)) {
+        terrain_row = marks_y;
+        uint8_t open = terrain_run(start, FIELD_WIDTH - 1);
+        if (open < columns)
+            columns = open;
+    }
     if (stop) {
         uint8_t short_of = stop > start ? (uint8_t)((uint8_t)(stop - start) >> 3) : 0;
         if (short_of < columns)
