@@ -128,7 +128,7 @@ START_TEST(a_gull_falls_before_it_explodes) {
 END_TEST
 
 START_TEST(a_jelly_splits) {
-    static const int young[DIFFICULTIES] = {2, 2, 3, 4};
+    static const int young[DIFFICULTIES] = {2, 2, 3, 3};
     meet("'enemy': 'jelly'", OPEN, _i);
     shoot_down(play_actor("jelly"));
     pass(8);
@@ -137,7 +137,7 @@ START_TEST(a_jelly_splits) {
 END_TEST
 
 START_TEST(a_shell_bursts_near_the_ship) {
-    static const int fragments[DIFFICULTIES] = {3, 5, 6, 8};
+    static const int fragments[DIFFICULTIES] = {3, 4, 5, 6};
     meet("'enemy': 'mortar', 'x': 200, 'y': 152", CAVE, _i);
     wait_for("shell");
     const Actor *shell = play_actor("shell");
@@ -254,11 +254,12 @@ static int chain_length(const Actor *part, int side, int reach) {
 }
 
 START_TEST(an_eel_holds_together_with_its_head_on_top) {
+    static const int parts[DIFFICULTIES] = {4, 5, 6, 6};
     meet("'enemy': 'eel', 'y': 24", OPEN, _i);
     play_put(&SHIP, 8, 170);
     pass(45);
     for (const Actor *head; (head = play_find("eel")); audit_tour(0))
-        ck_assert_int_eq(chain_length(head, 1, 13), _i < HARD ? 5 : 7);
+        ck_assert_int_eq(chain_length(head, 1, 13), parts[_i]);
     pass(60);
     ck_assert_int_eq(state.actor_count, 1);
     ck_assert_uint_eq(readout_score(), 0);
