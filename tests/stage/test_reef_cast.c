@@ -287,7 +287,7 @@ START_TEST(without_its_end_a_chain_bursts_part_by_part) {
         audit_tour(0);
         bursts += state.events[EVENT_EXPLOSION];
     }
-    ck_assert_int_eq(bursts, _i ? 5 : 4);
+    ck_assert_int_eq(bursts, 5); // the parts behind an eel's head, or a tip and the four below it
     ck_assert_int_eq(state.actor_count, 1);
 }
 END_TEST
