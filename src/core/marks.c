@@ -62,6 +62,10 @@ void marks_add(int8_t dx, int8_t dy) {
     add(next_place);
 }
 
+void marks_add_again(void) {
+    add(next_place);
+}
+
 static void (*steering)(void);
 
 INLINE void steer_one(const uint8_t slot) {

@@ -16,6 +16,7 @@ void marks_begin(uint8_t columns, uint8_t rows);
 // Adds it, unless there is no room: centred at this offset from marks_x and marks_y, but pushed
 // inside the field.
 void marks_add(int8_t dx, int8_t dy);
+void marks_add_again(void); // in the same place as the last
 
 // Calls `steer` with each as `mark`, and keeps the look and velocity that it leaves there.
 void marks_steer(void (*steer)(void));
