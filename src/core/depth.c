@@ -7,25 +7,33 @@
 #include "core/pool.h"
 
 // What flies past the ship or over the horizon has left.
-static void approach(Actor *actor) {
-    static Word depth;
-    depth.hi = actor->depth;
-    depth.lo = actor->depth_fraction;
+static void pass_end(Actor *actor) {
+    actor->depth = actor->depth_fraction = actor->vz & 128 ? 0 : 255;
+    if (!(actor->traits & TRAIT_STAY))
+        actor_remove(actor);
+}
+
+static Word depth; // of the actor in hand
+
+// Returns whether that took it past either end.
+static bool approach(uint8_t speed) {
     uint8_t before = depth.hi;
-    ADD_WORD(depth, SPEED_VELOCITY(actor->vz) * 2);
-    if (actor->vz & 128 ? depth.hi > before : depth.hi < before) {
-        depth.hi = depth.lo = actor->vz & 128 ? 0 : 255;
-        if (!(actor->traits & TRAIT_STAY))
-            actor_remove(actor);
-    }
-    actor->depth = depth.hi;
-    actor->depth_fraction = depth.lo;
+    ADD_WORD(depth, SPEED_VELOCITY(speed) * 2);
+    return speed & 128 ? depth.hi > before : depth.hi < before;
 }
 
 INLINE void move(const uint8_t slot) {
     Actor *const actor = &state.actors[slot];
-    if (slot != SHIP_SLOT && actor->flags && actor->vz)
-        approach(actor);
+    if (slot == SHIP_SLOT || !actor->flags || !actor->vz)
+        return;
+    depth.hi = actor->depth;
+    depth.lo = actor->depth_fraction;
+    if (approach(actor->vz)) {
+        pass_end(actor);
+    } else {
+        actor->depth = depth.hi;
+        actor->depth_fraction = depth.lo;
+    }
 }
 ACTOR_LOOP(move_all, move)
 

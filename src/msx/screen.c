@@ -69,12 +69,13 @@ void screen_draw(void) {
         special_draw();
     if (state.finale)
         finale_draw();
+    table_crowded = table_count > (IN_DEPTH ? TABLE_THRONG : TABLE_BUSY);
     if (IN_DEPTH)
         fire_draw_landings();
-    else if (table_count > TABLE_THRONG)
+    else if (table_crowded && BULLETS_FLYING)
         fire_draw_bullets();
     BANK_ENTER(BANK_SPRITES);
-    if (table_count <= TABLE_THRONG)
+    if (!table_crowded)
         sprites_draw_bullets();
     table_send();
     hud_draw();

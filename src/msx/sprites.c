@@ -157,7 +157,6 @@ INLINE void draw_bullet_in(const uint8_t slot) {
 BULLET_LOOP(draw_bullets, draw_bullet_in)
 
 void sprites_draw_bullets(void) {
-    table_crowded = false;
     if (BULLETS_FLYING) {
         weigh_sprites();
         draw_bullets();

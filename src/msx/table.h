@@ -21,9 +21,10 @@ extern uint8_t table_count;                // of the order
 extern uint8_t table_pinned;               // so many at its front never flicker
 extern uint8_t table_crowded;              // some line may have more than the chip can show
 
-// With more sprites than this, some line is all but sure to be crowded, and the Z80 has no time to
-// find out which, or to send a table for each frame.
-enum { TABLE_THRONG = 20 };
+// With more sprites than the first in the side view, some line is likely to be crowded, and the Z80
+// has no time to find out which. With more than the second, it has none to send a table for each
+// frame either.
+enum { TABLE_BUSY = 12, TABLE_THRONG = 20 };
 
 extern uint8_t table_second; // the table for the second frame of the page last drawn: 0 or 1
 
