@@ -21,7 +21,7 @@ static void check_flight(Shot *shot) {
         uint8_t open = terrain_run(seen.tail, seen.x);
         if (open != TERRAIN_ALL_OPEN) {
             seen.phase = SHOT_ENDING;
-            open <<= 3;
+            open = (uint8_t)(open << 3);
             if (open < (uint8_t)(seen.x - seen.tail))
                 seen.x = (uint8_t)(seen.tail + open);
         }
