@@ -4,8 +4,8 @@
 
 #include "budget/profile.h"
 #include "budget/sight.h"
-#include "budget/symbols.h"
 #include "cli/engine.h"
+#include "cli/symbols.h"
 
 static Budget *filling;
 static uint32_t ticks_wanted, tick_start;
@@ -65,6 +65,15 @@ bool budget_measure(Budget *budget, const Mod *mod, const Stage *stage, const Ro
 
 void budget_free(Budget *budget) {
     arena_free(&budget->arena);
+}
+
+const BudgetTick *budget_costliest(const Budget *budget, int first, int end) {
+    const BudgetTick *found = &budget->ticks.items[first];
+    for (int n = first; n < end; n++) {
+        if (budget->ticks.items[n].whole > found->whole)
+            found = &budget->ticks.items[n];
+    }
+    return found;
 }
 
 uint32_t budget_worst(const Budget *budget, unsigned groups) {

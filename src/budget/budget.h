@@ -70,6 +70,9 @@ bool budget_measure(Budget *budget, const Mod *mod, const Stage *stage, const Ro
                     Report *report);
 void budget_free(Budget *budget);
 
+// Of the ticks from `first` to just before `end`; `first` itself if there are none.
+const BudgetTick *budget_costliest(const Budget *budget, int first, int end);
+
 // The costliest tick of those groups together, which are bits.
 uint32_t budget_worst(const Budget *budget, unsigned groups);
 

@@ -6,7 +6,7 @@ endif
 budget_needs = [app, embedded_engine, z80ex]
 budget = declare_dependency(
   link_with: static_library(
-    'budget', 'budget.c', 'machine.c', 'plot.c', 'profile.c', 'sight.c', 'summary.c', 'symbols.c',
+    'budget', 'budget.c', 'machine.c', 'plot.c', 'profile.c', 'sight.c', 'summary.c',
     dependencies: budget_needs,
   ),
   dependencies: budget_needs,

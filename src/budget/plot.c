@@ -41,14 +41,8 @@ static int height_of(const Plot *plot, uint32_t cost) {
 
 // A column of pixels shows the costliest of its ticks.
 static const BudgetTick *tick_at(const Budget *budget, int column) {
-    int first = column * budget->ticks.count / WIDTH,
-        end = (column + 1) * budget->ticks.count / WIDTH;
-    const BudgetTick *found = &budget->ticks.items[first];
-    for (int n = first; n < end; n++) {
-        if (budget->ticks.items[n].whole > found->whole)
-            found = &budget->ticks.items[n];
-    }
-    return found;
+    return budget_costliest(budget, column * budget->ticks.count / WIDTH,
+                            (column + 1) * budget->ticks.count / WIDTH);
 }
 
 static void put_layer(Plot *plot, const Budget *budget, int layer) {

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "budget/symbols.h"
+#include "cli/symbols.h"
 
 enum { FUNCTION_LIMIT = 8, NESTING_LIMIT = 16 };
 

@@ -12,18 +12,10 @@ static const struct {
 
 static const char *const group_names[GROUPS] = {"Core", "MSX presenter", "The rest"};
 
-static const BudgetTick *costliest(const Budget *budget) {
-    const BudgetTick *found = budget->ticks.items;
-    for (int n = 0; n < budget->ticks.count; n++) {
-        if (budget->ticks.items[n].whole > found->whole)
-            found = &budget->ticks.items[n];
-    }
-    return found;
-}
-
-// Of the same member of every tick as `member` is of the costliest.
-static void print_row(const Budget *budget, int indent, const char *name, const uint32_t *member) {
-    ptrdiff_t offset = (const char *)member - (const char *)costliest(budget);
+// Of the same member of every tick as `member` is of `tick`.
+static void print_row(const Budget *budget, const BudgetTick *tick, int indent, const char *name,
+                      const uint32_t *member) {
+    ptrdiff_t offset = (const char *)member - (const char *)tick;
     uint64_t total = 0;
     uint32_t worst = 0;
     for (int n = 0; n < budget->ticks.count; n++) {
@@ -36,17 +28,17 @@ static void print_row(const Budget *budget, int indent, const char *name, const 
 }
 
 void summary_parts(const Budget *budget) {
-    const BudgetTick *tick = costliest(budget);
+    const BudgetTick *tick = budget_costliest(budget, 0, budget->ticks.count);
     printf("%-*s %8s %8s  in tick %5d\n", NAME_WIDTH, "T-states a tick", "mean", "worst",
            (int)(tick - budget->ticks.items) + 1);
     for (Group group = 0; group < GROUPS; group++) {
-        print_row(budget, 0, group_names[group], &tick->groups[group]);
+        print_row(budget, tick, 0, group_names[group], &tick->groups[group]);
         for (int part = 0; part < PART_COUNT; part++) {
             if (parts[part].group == group)
-                print_row(budget, 2, parts[part].name, &tick->parts[part]);
+                print_row(budget, tick, 2, parts[part].name, &tick->parts[part]);
         }
     }
-    print_row(budget, 0, "In all", &tick->whole);
+    print_row(budget, tick, 0, "In all", &tick->whole);
 }
 
 void summary_scripts(const Budget *budget, const Stage *stage) {

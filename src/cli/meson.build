@@ -6,7 +6,9 @@ foreach name, file : {'engine_rom': engine[0], 'engine_noi': engine[1]}
   )
 endforeach
 
-embedded_engine = declare_dependency(link_with: static_library('engine', embedded, include_directories: sources))
+embedded_engine = declare_dependency(
+  link_with: static_library('engine', 'symbols.c', embedded, include_directories: sources),
+)
 
 launcher = declare_dependency(
   link_with: static_library(

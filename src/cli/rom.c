@@ -5,21 +5,22 @@
 
 #include "app/file.h"
 #include "cli/engine.h"
+#include "cli/symbols.h"
 #include "content/arena.h"
 #include "content/rom.h"
 
 enum { DEMO_TICKS = 25 * TICKS_PER_SECOND };
 
-// The linker writes "DEF _name 0xADDRESS" for each of C's names.
+// C's names are those with a leading underscore.
 static bool write_symbols(const char *path, Report *report) {
-    static const char opening[] = "DEF _";
+    int count;
+    const Symbol *symbols = symbols_all(&count);
     char *text = arena_must(malloc(engine_noi_size));
     size_t size = 0;
-    for (const char *line = (const char *)engine_noi; (line = strstr(line, opening));) {
-        line += sizeof opening - 1;
-        int length = (int)strcspn(line, " ");
-        size += (size_t)snprintf(text + size, engine_noi_size - size, "%.*s %04lX\n", length, line,
-                                 strtoul(line + length, NULL, 16));
+    for (int n = 0; n < count; n++) {
+        if (symbols[n].name[0] == '_')
+            size += (size_t)snprintf(text + size, engine_noi_size - size, "%s %04X\n",
+                                     symbols[n].name + 1, symbols[n].value);
     }
     bool written = file_write(path, text, size, report);
     free(text);

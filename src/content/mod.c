@@ -2,7 +2,6 @@
 
 #include <stdlib.h>
 
-#include "content/level.h"
 #include "content/utf8.h"
 
 static void read_paths(const Json *json, const JsonField *field, void *member) {
@@ -77,17 +76,21 @@ int mod_level_count(const Mod *mod) {
     return mod->played->levels.count;
 }
 
-// The level's problems are not news to a stage that was loaded from it, and no concern of one that
-// was imported.
-const Definitions *mod_level_definitions(const Mod *mod, int number, Arena *arena) {
-    if (number > mod_level_count(mod))
-        return &mod->played->definitions;
+const Level *mod_peek_level(const Mod *mod, int number, Arena *arena) {
     Level *level = arena_alloc(arena, sizeof *level);
     Report unheard = {0};
     level_read(level, arena, mod->played->levels.items[number - 1], &mod->played->definitions,
                &unheard);
     report_free(&unheard);
-    return &level->definitions;
+    return level;
+}
+
+// The level's problems are not news to a stage that was loaded from it, and no concern of one that
+// was imported.
+const Definitions *mod_level_definitions(const Mod *mod, int number, Arena *arena) {
+    if (number > mod_level_count(mod))
+        return &mod->played->definitions;
+    return &mod_peek_level(mod, number, arena)->definitions;
 }
 
 void mod_close(Mod *mod) {

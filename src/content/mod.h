@@ -3,6 +3,7 @@
 #define CONTENT_MOD_H
 
 #include "content/definitions.h"
+#include "content/level.h"
 #include "content/stage.h"
 
 enum { MOD_FILE_LIMIT = 999 }; // levels, or included files: a level's number has three digits
@@ -22,6 +23,9 @@ struct Mod {
     const Manifest *played; // one of those two
     const char *file;       // that lists the levels, as the user knows it
 };
+
+// Reads a level without reporting its problems.
+const Level *mod_peek_level(const Mod *mod, int number, Arena *arena);
 
 // Where a stage of that number finds its art and music, some of which may be the level's own.
 const Definitions *mod_level_definitions(const Mod *mod, int number, Arena *arena);

@@ -30,13 +30,9 @@ static int weapons_by_then(const Mod *mod, int number) {
     int weapons = 0;
     for (bool declared = false; !declared && --number > 0;) {
         Arena arena = {0};
-        Report unheard = {0};
-        Level level;
-        level_read(&level, &arena, mod->played->levels.items[number - 1], &mod->played->definitions,
-                   &unheard);
-        declared = level.weapons != UNSET;
-        weapons |= level.gifts | (declared ? level.weapons : 0);
-        report_free(&unheard);
+        const Level *level = mod_peek_level(mod, number, &arena);
+        declared = level->weapons != UNSET;
+        weapons |= level->gifts | (declared ? level->weapons : 0);
         arena_free(&arena);
     }
     return weapons;

@@ -3,7 +3,7 @@
 #define MSX_FIRE_H
 
 void fire_draw_shots(void);
-void fire_draw_bullets(void);
-void fire_draw_landings(void); // after props_place // every one
+void fire_draw_bullets(void);  // every one
+void fire_draw_landings(void); // after props_place
 
 #endif

@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "budget/symbols.h"
 #include "cli/engine.h"
+#include "cli/symbols.h"
 #include "support/suite.h"
 
 enum {

@@ -1,7 +1,7 @@
 // What the depth shot costs a Z80.
 #include <stdio.h>
 
-#include "budget/symbols.h"
+#include "cli/symbols.h"
 #include "support/play.h"
 #include "z80/machine.h"
 

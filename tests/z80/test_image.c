@@ -2,8 +2,8 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "budget/symbols.h"
 #include "cart/mapper.h"
+#include "cli/symbols.h"
 #include "core/opcodes.h"
 #include "msx/table.h"
 #include "support/play.h"

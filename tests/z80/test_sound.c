@@ -1,7 +1,7 @@
 // The sound driver on the Z80: that it writes what the host's build does, and what that costs.
 #include <stdio.h>
 
-#include "budget/symbols.h"
+#include "cli/symbols.h"
 #include "msx/psg.h"
 #include "sound/band.h"
 #include "z80/machine.h"

@@ -1,7 +1,7 @@
 // The Z80 build has the same state as the host's after every tick, and draws the same.
 #include <string.h>
 
-#include "budget/symbols.h"
+#include "cli/symbols.h"
 #include "content/instruction.h"
 #include "pilot/pilot.h"
 #include "support/play.h"

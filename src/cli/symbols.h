@@ -1,6 +1,6 @@
 // The names in the Z80 build, from the linker's listing.
-#ifndef BUDGET_SYMBOLS_H
-#define BUDGET_SYMBOLS_H
+#ifndef CLI_SYMBOLS_H
+#define CLI_SYMBOLS_H
 
 #include <stdint.h>
 

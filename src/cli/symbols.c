@@ -1,4 +1,4 @@
-#include "budget/symbols.h"
+#include "cli/symbols.h"
 
 #include <stdio.h>
 #include <stdlib.h>
