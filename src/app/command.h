@@ -20,6 +20,12 @@ typedef enum {
     COMMAND_AWAY,  // the window lost the keyboard, or the pad was unplugged
     COMMAND_NEXT_DISPLAY,
     COMMAND_FULLSCREEN,
+    COMMAND_NEXT_SHADER,
+    COMMAND_SCALING, // whole multiples, or as large as fits
+    COMMAND_SCREENSHOT,
+    COMMAND_SPRITE_LIMIT, // lift it, or put it back
+    COMMAND_INSPECT,
+    COMMAND_STEP, // one tick, while paused
     COMMAND_QUIT, // ignored in play, where it may be a slip of the finger
     COMMAND_CLOSE,
 } Command;

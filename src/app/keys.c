@@ -21,6 +21,12 @@ static const struct {
     {SDL_SCANCODE_P, .command = COMMAND_PAUSE},
     {SDL_SCANCODE_ESCAPE, .command = COMMAND_PAUSE},
     {SDL_SCANCODE_Q, .command = COMMAND_QUIT},
+    {SDL_SCANCODE_F1, .command = COMMAND_INSPECT},
+    {SDL_SCANCODE_PERIOD, .command = COMMAND_STEP},
+    {SDL_SCANCODE_F2, .command = COMMAND_NEXT_SHADER},
+    {SDL_SCANCODE_F3, .command = COMMAND_SCALING},
+    {SDL_SCANCODE_F4, .command = COMMAND_SPRITE_LIMIT},
+    {SDL_SCANCODE_F12, .command = COMMAND_SCREENSHOT},
     {SDL_SCANCODE_F11, .command = COMMAND_FULLSCREEN},
     {SDL_SCANCODE_RETURN, .command = COMMAND_FULLSCREEN, .modifiers = KMOD_ALT},
 };

@@ -7,7 +7,7 @@
 #include "app/gamepads.h"
 #include "app/keys.h"
 #include "app/pace.h"
-#include "app/window.h"
+#include "window/window.h"
 
 // Returns whether there was a command, which may have changed the picture.
 static bool take_events(Flow *flow, Keys *keys, Gamepads *pads, Window *window) {

@@ -16,6 +16,9 @@ typedef struct {
     int level;                         // from 1
     Start start;
     const Display *display; // NULL loads no art
+    const char *shader;     // in the window: a name or a file; NULL for each display's own
+    bool whole_scaling;
+    bool all_sprites; // the MSX displays drop none
     bool autopilot;
     PilotSkill skill; // of the autopilot
     bool armed;       // with this WEAPON_CHOICE, which the autopilot then keeps to:

@@ -2,8 +2,8 @@
 import sys
 from collections.abc import Callable
 from functools import partial
+from importlib import import_module
 from pathlib import Path
-from types import ModuleType
 
 import numpy as np
 
@@ -23,12 +23,11 @@ import reef_backdrop
 import reef_terrain
 import sprites
 import terrain
-import tilesheet
+import themes
 from files import pair_names, write_json, write_pair
-from palette import CLEAR, HEX, REEF_HEX, Pixels
-from tms import K
+from palette import HEX, REEF_HEX, Pixels
+from themes import ART
 
-ART = Path(__file__).resolve().parents[2] / "data" / "art"
 # Scripts may name these by the pattern number of their first frame.
 NUMBERS = {"ship": 0, "bullet": 5, "repair": 8, "warning": 10, "explosion": 11, "blast": 17,
            "pod": 23, "dart": 27, "gnat": 31}
@@ -60,38 +59,21 @@ def write_index(msx: limits.Frames) -> None:
     write_json(ART / "sprites" / "sprites.json", {"sprites": entries})
 
 
-def write_side_theme(name: str, codes: list[str], ground: ModuleType, msx_ground: ModuleType,
-                     sky: Pixels, msx_sky: Pixels) -> None:
-    tiles = tilesheet.sheet(ground.KINDS, ground.block, ground.shoulder, CLEAR)
-    msx_tiles = tilesheet.sheet(ground.KINDS, msx_ground.block, msx_ground.shoulder, K)
-    print(f"{name}: {limits.terrain(tiles, msx_tiles)}, {limits.backdrop(msx_sky)}")
-    theme: dict[str, object] = {"palette": codes}
-    theme["backdrop"], theme["backdrop_msx"] = write_pair(ART / name, "backdrop", sky, msx_sky, codes)
-    theme["tiles"], theme["tiles_msx"] = write_pair(ART / name, "tiles", tiles, msx_tiles, codes)
-    theme["legend"] = tilesheet.LEGEND
-    write_json(ART / name / "theme.json", {"themes": {name: theme}})
-
-
-def write_causeway() -> None:
-    out, msx = ART / "causeway", np.vstack(msx_panorama.frames())
-    print(f"causeway: {limits.panorama(msx)}")
-    theme: dict[str, object] = {"palette": HEX}
-    theme["panorama"], theme["panorama_msx"] = write_pair(out, "panorama", np.vstack(panorama.frames()), msx)
-    write_json(out / "theme.json", {"themes": {"causeway": theme}})
-
-
 def main(wanted: list[str]) -> None:
     msx = msx_frames()
     jobs: dict[str, Callable[[], None]] = {name: partial(write_sprite, name, frames) for name, frames in msx.items()}
     jobs |= {
-        "foundry": lambda: write_side_theme("foundry", HEX, terrain, msx_terrain,
-                                            backdrop.picture(), msx_backdrop.picture()),
-        "causeway": write_causeway,
-        "reef": lambda: write_side_theme("reef", REEF_HEX, reef_terrain, msx_reef_terrain,
-                                         reef_backdrop.picture(), reef_backdrop.msx_picture()),
+        "foundry": lambda: themes.write_side("foundry", HEX, terrain, msx_terrain,
+                                             backdrop.picture(), msx_backdrop.picture()),
+        "causeway": lambda: themes.write_depth("causeway", HEX, panorama.frames(), msx_panorama.frames()),
+        "reef": lambda: themes.write_side("reef", REEF_HEX, reef_terrain, msx_reef_terrain,
+                                          reef_backdrop.picture(), reef_backdrop.msx_picture()),
         "hud": lambda: hud.write(ART / "hud"),
         "title": lambda: msx_title.write(ART / "title"),
     }
+    # A stage with a package of its own draws all that is in its folder of data/art.
+    for package in sorted(path.parent.name for path in Path(__file__).parent.glob("*/__init__.py")):
+        jobs[package] = import_module(package).write
     if unknown := [name for name in wanted if name not in jobs]:
         raise SystemExit(f"Nothing is called {', '.join(unknown)}. The names are: {' '.join(jobs)}")
     for name in wanted or jobs:

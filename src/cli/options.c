@@ -9,51 +9,61 @@
 #include "core/campaign.h"
 
 enum {
-    SIM_ONLY = 1,
-    LIVE_ONLY = 2, // a replay settles it
-    A_PATH = 4,
-    BARE_TOO = 8, // its value may be left out, and so can only follow an equals sign
-    ROM_ONLY = 16,
-    ROM_TOO = 32,
-    BUDGET_ONLY = 64,
-    BUDGET_TOO = 128,
+    // The tasks that take it.
+    PLAY = 1 << TASK_PLAY,
+    SIM = 1 << TASK_SIM,
+    ROM = 1 << TASK_ROM,
+    CHECK = 1 << TASK_CHECK,
+    BUDGET = 1 << TASK_BUDGET,
+    ANY_TASK = (1 << TASKS) - 1,
+    PLAYERS = PLAY | SIM | BUDGET,
+
+    LIVE_ONLY = 1 << TASKS, // a replay settles it
+    A_PATH = 2 << TASKS,
+    BARE_TOO = 4 << TASKS, // its value may be left out, and so can only follow an equals sign
 };
 
 static const struct {
-    const char *name;
-    int only; // the trait of its own options
-} tasks[TASKS] = {[TASK_SIM] = {"sim", SIM_ONLY},
-                  [TASK_ROM] = {"rom", ROM_ONLY},
-                  [TASK_BUDGET] = {"", BUDGET_ONLY}};
+    const char *word, *command;
+    const char *operand; // what the word must be followed by, or NULL
+} tasks[TASKS] = {
+    [TASK_PLAY] = {"", "fifthsprite", NULL},
+    [TASK_SIM] = {"sim", "fifthsprite sim", NULL},
+    [TASK_ROM] = {"rom", "fifthsprite rom", NULL},
+    [TASK_CHECK] = {"check", "fifthsprite check", "PATH"},
+    [TASK_NEW] = {"new", "fifthsprite new", "DIR"},
+    [TASK_BUDGET] = {"", "fifthsprite-budget", NULL},
+};
 
 // X(constant, name, value or NULL, traits, help)
-#define OPTIONS(X)                                                                              \
-    X(DISPLAY, "display", "NAME", 0, "The video hardware to show the game on")                  \
-    X(MOD, "mod", "PATH", A_PATH | ROM_TOO | BUDGET_TOO,                                        \
-      "Play a mod: a folder, a zip or one level file")                                          \
-    X(LEVEL, "level", "N", LIVE_ONLY | BUDGET_TOO, "Start at this level (default 1)")           \
-    X(DIFFICULTY, "difficulty", "NAME", LIVE_ONLY | BUDGET_TOO,                                 \
-      "How hard the game is (default normal)")                                                  \
-    X(SEED, "seed", "N", LIVE_ONLY | BUDGET_TOO,                                                \
-      "Seed the random numbers, 0 to 65535 (default 1)")                                        \
-    X(WEAPON, "weapon", "NAME", LIVE_ONLY | BUDGET_TOO,                                         \
-      "Start with this in hand; NAME:4 for full power")                                         \
-    X(REPLAY, "replay", "FILE", A_PATH | ROM_TOO | BUDGET_TOO, "Play back a recording")         \
-    X(RECORD, "record", "FILE", A_PATH, "Write a recording")                                    \
-    X(HELP, "help", NULL, ROM_TOO | BUDGET_TOO, "Print this help")                              \
-    X(VERSION, "version", NULL, ROM_TOO | BUDGET_TOO, "Print the version")                      \
-    X(TICKS, "ticks", "N", SIM_ONLY | BUDGET_TOO,                                               \
-      "Stop after N ticks, 30 to a second (default: an hour)")                                  \
-    X(HOLD, "hold", "BUTTONS", SIM_ONLY | LIVE_ONLY | BUDGET_TOO,                               \
-      "Hold these throughout, as in up,fire")                                                   \
-    X(AUTOPILOT, "autopilot", "SKILL", SIM_ONLY | LIVE_ONLY | BARE_TOO | BUDGET_TOO,            \
-      "Let the computer play (default best)")                                                   \
-    X(TRACE, "trace", NULL, SIM_ONLY, "Print a JSON line after each tick")                      \
-    X(DUMP_STATE, "dump-state", "FILE", SIM_ONLY | A_PATH, "Write the bytes of the last state") \
-    X(SCREENSHOT, "screenshot", "FILE", SIM_ONLY | A_PATH, "Write the last frame as a PNG")     \
-    X(OUTPUT, "output", "FILE", ROM_ONLY | A_PATH, "The cartridge to write; -o for short")      \
-    X(SYMBOLS, "symbols", "FILE", ROM_ONLY | A_PATH, "Write the engine's addresses")            \
-    X(PLOT, "plot", "FILE", BUDGET_ONLY | A_PATH, "Draw every tick's cost as an SVG")
+#define OPTIONS(X)                                                                                 \
+    X(DISPLAY, "display", "NAME", PLAY | SIM, "The video hardware to show the game on")            \
+    X(SHADER, "shader", "NAME", PLAY, "sharp, monitor, tv, none, or a file of your own")           \
+    X(SCALING, "scaling", "HOW", PLAY, "How the picture fills the window (default fit)")           \
+    X(ALL_SPRITES, "all-sprites", NULL, PLAY | SIM,                                                \
+      "Lift the MSX's limit, so that nothing flickers")                                            \
+    X(MOD, "mod", "PATH", PLAYERS | ROM | A_PATH, "Play a mod: a folder, a zip or one level file") \
+    X(LEVEL, "level", "N", PLAYERS | LIVE_ONLY, "Start at this level (default 1)")                 \
+    X(DIFFICULTY, "difficulty", "NAME", PLAYERS | LIVE_ONLY,                                       \
+      "How hard the game is (default normal)")                                                     \
+    X(SEED, "seed", "N", PLAYERS | LIVE_ONLY, "Seed the random numbers, 0 to 65535 (default 1)")   \
+    X(WEAPON, "weapon", "NAME", PLAYERS | LIVE_ONLY,                                               \
+      "Start with this in hand; NAME:4 for full power")                                            \
+    X(REPLAY, "replay", "FILE", PLAYERS | ROM | A_PATH, "Play back a recording")                   \
+    X(RECORD, "record", "FILE", PLAY | SIM | A_PATH, "Write a recording")                          \
+    X(HELP, "help", NULL, ANY_TASK, "Print this help")                                             \
+    X(VERSION, "version", NULL, ANY_TASK, "Print the version")                                     \
+    X(TICKS, "ticks", "N", SIM | BUDGET, "Stop after N ticks, 30 to a second (default: an hour)")  \
+    X(HOLD, "hold", "BUTTONS", SIM | BUDGET | LIVE_ONLY, "Hold these throughout, as in up,fire")   \
+    X(AUTOPILOT, "autopilot", "SKILL", SIM | BUDGET | LIVE_ONLY | BARE_TOO,                        \
+      "Let the computer play (default best)")                                                      \
+    X(TRACE, "trace", NULL, SIM, "Print a JSON line after each tick")                              \
+    X(DUMP_STATE, "dump-state", "FILE", SIM | A_PATH, "Write the bytes of the last state")         \
+    X(SCREENSHOT, "screenshot", "FILE", SIM | A_PATH, "Write the last frame as a PNG")             \
+    X(OUTPUT, "output", "FILE", ROM | A_PATH, "The cartridge to write; -o for short")              \
+    X(SYMBOLS, "symbols", "FILE", ROM | A_PATH, "Write the engine's addresses")                    \
+    X(PLAY, "play", NULL, CHECK, "Have the autopilot try each level too")                          \
+    X(PLOT, "plot", "FILE", BUDGET | A_PATH, "Draw every tick's cost as an SVG")
 
 #define OPTION_CONSTANT(constant, name, value, traits, help) OPTION_##constant,
 typedef enum { OPTIONS(OPTION_CONSTANT) OPTION_COUNT } Option;
@@ -68,6 +78,8 @@ static const struct {
 static const char *const difficulties[DIFFICULTIES] = {
     [EASY] = "easy", [NORMAL] = "normal", [HARD] = "hard", [EXPERT] = "expert"};
 
+static const char *const scalings[] = {"fit", "integer"};
+
 static const char *const skills[PILOT_SKILLS] = {[PILOT_BEST] = "best", [PILOT_HUMAN] = "human"};
 
 static const struct {
@@ -81,6 +93,8 @@ static const char *choice(Option option, size_t number) {
     switch (option) {
     case OPTION_DISPLAY:
         return number < DISPLAY_COUNT ? displays[number]->name : NULL;
+    case OPTION_SCALING:
+        return number < SDL_arraysize(scalings) ? scalings[number] : NULL;
     case OPTION_DIFFICULTY:
         return number < DIFFICULTIES ? difficulties[number] : NULL;
     case OPTION_AUTOPILOT:
@@ -119,12 +133,17 @@ static void print_choices(Option option) {
     }
 }
 
+static Task first_taker(Option option) {
+    Task task = TASK_PLAY;
+    while (!(table[option].traits & 1 << task))
+        task++;
+    return task;
+}
+
+// The game's help lists each option once.
 static void print_options(Task task) {
     for (Option option = 0; option < OPTION_COUNT; option++) {
-        int traits = table[option].traits;
-        if (task == TASK_BUDGET
-                ? !(traits & (BUDGET_ONLY | BUDGET_TOO))
-                : (traits & (SIM_ONLY | ROM_ONLY | BUDGET_ONLY)) != tasks[task].only)
+        if (task == TASK_BUDGET ? !(table[option].traits & BUDGET) : first_taker(option) != task)
             continue;
         const char *value = table[option].value;
         int used = printf(table[option].traits & BARE_TOO ? "  --%s[=%s]" : "  --%s %s",
@@ -152,17 +171,22 @@ void options_print_help(Task task) {
     }
     puts("Usage: fifthsprite [OPTION]...       Play in a window, or watch a replay\n"
          "       fifthsprite sim [OPTION]...   Run one level unseen and print JSON\n"
-         "       fifthsprite rom -o FILE       Write an MSX cartridge\n\n"
+         "       fifthsprite rom -o FILE       Write an MSX cartridge\n"
+         "       fifthsprite new DIR           Start a mod\n"
+         "       fifthsprite check PATH        List all that is wrong with a mod\n\n"
          "Options:");
     print_options(TASK_PLAY);
     puts("\nOptions of sim:");
     print_options(TASK_SIM);
     puts("\nOptions of rom, besides --mod and --replay:");
     print_options(TASK_ROM);
+    puts("\nOptions of check:");
+    print_options(TASK_CHECK);
     puts("\nKeys: arrows move, Z or Space fires, Shift is slow, A and S change weapon,\n"
          "X swaps the last two, and held down picks weapon and power. Tab changes the\n"
          "display, P or Esc pauses, Q then quits, F11 or Alt+Enter is fullscreen.\n"
-         "Game pads work too.\n\n"
+         "F1 opens the inspector, F2 changes the shader, F3 the scaling and F4 the MSX's\n"
+         "sprite limit. F12 saves a screenshot. Game pads work too.\n\n"
          "Exit codes: 0 done; 1 bad content, a file error or a replay that diverged;\n"
          "2 bad usage.");
 }
@@ -170,6 +194,7 @@ void options_print_help(Task task) {
 typedef struct {
     const char *values[OPTION_COUNT]; // NULL if it is absent, and "" for a flag
     Task task;
+    const char *operand;
     Report *report;
 } Given;
 
@@ -194,14 +219,17 @@ static void take_option(Given *given, Option option, const char *value) {
 
 static void take_word(Given *given, const char *word) {
     Task task = TASK_SIM;
-    while (task < TASK_BUDGET && strcmp(word, tasks[task].name) != 0)
+    while (task < TASK_BUDGET && strcmp(word, tasks[task].word) != 0)
         task++;
-    if (given->task != TASK_PLAY)
+    if (tasks[given->task].operand && !given->operand && *word)
+        given->operand = word;
+    else if (given->task != TASK_PLAY)
         report_add(given->report, "unexpected argument '%s'", word);
     else if (task < TASK_BUDGET)
         given->task = task;
     else
-        report_add(given->report, "unknown command '%s': use sim, rom, or none to play", word);
+        report_add(given->report, "unknown command '%s': use sim, rom, new, check, or none to play",
+                   word);
 }
 
 static void gather(Given *given, int argc, char **argv) {
@@ -239,24 +267,23 @@ static void gather(Given *given, int argc, char **argv) {
 static void check_agreement(const Given *given) {
     if (given->values[OPTION_HOLD] && given->values[OPTION_AUTOPILOT])
         report_add(given->report, "--hold cannot go with --autopilot, which has the controls");
-    if (given->task == TASK_ROM && !given->values[OPTION_OUTPUT] && !given->values[OPTION_HELP] &&
-        !given->values[OPTION_VERSION])
+    bool asks = given->values[OPTION_HELP] || given->values[OPTION_VERSION];
+    if (given->task == TASK_ROM && !given->values[OPTION_OUTPUT] && !asks)
         report_add(given->report, "rom needs a file to write: -o FILE.rom");
+    if (tasks[given->task].operand && !given->operand && !asks)
+        report_add(given->report, "%s needs a path: %s %s", tasks[given->task].word,
+                   tasks[given->task].command, tasks[given->task].operand);
     for (Option option = 0; option < OPTION_COUNT; option++) {
         const char *name = table[option].name, *value = given->values[option];
         int traits = table[option].traits;
         if (!value)
             continue;
-        Task owner = traits & SIM_ONLY ? TASK_SIM : traits & ROM_ONLY ? TASK_ROM : given->task;
-        if (given->task == TASK_BUDGET ? !(traits & (BUDGET_ONLY | BUDGET_TOO))
-                                       : traits & BUDGET_ONLY)
-            report_add(given->report, "--%s is %san option of fifthsprite-budget", name,
-                       traits & BUDGET_ONLY ? "" : "not ");
-        else if (owner != given->task && given->task != TASK_BUDGET)
-            report_add(given->report, "--%s is an option of 'fifthsprite %s'", name,
-                       tasks[owner].name);
-        else if (owner == TASK_ROM && !(traits & (ROM_ONLY | ROM_TOO)))
-            report_add(given->report, "--%s is not an option of 'fifthsprite rom'", name);
+        if (!(traits & 1 << given->task) && given->task == TASK_PLAY)
+            report_add(given->report, "--%s is an option of '%s'", name,
+                       tasks[first_taker(option)].command);
+        else if (!(traits & 1 << given->task))
+            report_add(given->report, "--%s is not an option of '%s'", name,
+                       tasks[given->task].command);
         else if (traits & LIVE_ONLY && given->values[OPTION_REPLAY])
             report_add(given->report, "--%s cannot go with --replay, which settles it", name);
         for (Option other = 0; other < option; other++)
@@ -327,6 +354,8 @@ static Setup read_setup(const Given *given) {
         .record = given->values[OPTION_RECORD],
         .level = (int)read_number(given, OPTION_LEVEL, 1, INT32_MAX, 1),
         .start.difficulty = NORMAL,
+        .shader = given->values[OPTION_SHADER],
+        .all_sprites = given->values[OPTION_ALL_SPRITES] != NULL,
     };
     SET_WORD(setup.start.seed, read_number(given, OPTION_SEED, 0, UINT16_MAX, CAMPAIGN_SEED));
     const char *name = given->values[OPTION_DIFFICULTY];
@@ -335,6 +364,8 @@ static Setup read_setup(const Given *given) {
     name = given->values[OPTION_DISPLAY];
     if (name)
         setup.display = displays[read_choice(given, OPTION_DISPLAY, name, strlen(name))];
+    name = given->values[OPTION_SCALING];
+    setup.whole_scaling = name && read_choice(given, OPTION_SCALING, name, strlen(name));
     name = given->values[OPTION_AUTOPILOT];
     setup.autopilot =
         name || (given->task == TASK_BUDGET && !given->values[OPTION_HOLD] && !setup.replay);
@@ -360,6 +391,8 @@ bool options_parse(Options *options, Task task, int argc, char **argv, Report *r
         .screenshot = given.values[OPTION_SCREENSHOT],
         .output = given.values[OPTION_OUTPUT],
         .symbols = given.values[OPTION_SYMBOLS],
+        .path = given.operand,
+        .play = given.values[OPTION_PLAY] != NULL,
         .plot = given.values[OPTION_PLOT],
     };
     options->ticks = read_number(&given, OPTION_TICKS, 0, UINT32_MAX, REPLAY_TICK_LIMIT);

@@ -4,7 +4,7 @@
 
 #include "app/session.h"
 
-typedef enum { TASK_PLAY, TASK_SIM, TASK_ROM, TASK_BUDGET, TASKS } Task;
+typedef enum { TASK_PLAY, TASK_SIM, TASK_ROM, TASK_CHECK, TASK_NEW, TASK_BUDGET, TASKS } Task;
 
 typedef struct {
     Task task;
@@ -19,6 +19,9 @@ typedef struct {
 
     // For `rom` alone.
     const char *output, *symbols;
+
+    const char *path; // of `check` and `new`
+    bool play;        // `check` has the autopilot try each level
 
     const char *plot; // for the budget tool alone
 } Options;

@@ -1,4 +1,6 @@
-content_libraries = [core, msx_convert, sdl, sdl_image, cjson, physfs, libm]
+subdir('import')
+
+content_libraries = [core, msx_convert, sdl, sdl_image, cjson, physfs, libm] + import_needs
 
 content = declare_dependency(
   link_with: static_library(
@@ -6,7 +8,7 @@ content = declare_dependency(
     # Plumbing
     'arena.c', 'names.c', 'report.c', 'utf8.c', 'vfs.c', 'json.c', 'json_syntax.c', 'picture.c',
     # What the JSON says
-    'mod.c', 'definitions.c', 'theme.c', 'tuning.c', 'level.c', 'landscape.c',
+    'mod.c', 'definitions.c', 'theme.c', 'tuning.c', 'level.c', 'landscape.c', import_sources,
     # The assembler
     'instruction.c', 'listing.c', 'expression.c', 'assembler.c',
     # A level, compiled

@@ -18,9 +18,13 @@ typedef struct {
 
 typedef struct {
     const char *name;
-    int width, height;             // in pixels
-    int pixel_width, pixel_height; // the shape of one
-    bool psg;                      // its machine has no FM chip
+    int width, height;               // in pixels
+    int pixel_width, pixel_height;   // the shape of one
+    int border_width, border_height; // round the picture in a window, in its pixels
+    uint32_t border;                 // the colour of that
+    const char *shader; // its natural one: "sharp", "monitor" or "tv"; NULL is the first
+    bool psg;           // its machine has no FM chip
+    bool flickers;      // a tick's two frames may differ
 
     // Prepares for a stage whose art is loaded and whose pack is inserted. The stage outlives it.
     void (*open)(const Stage *stage);
@@ -32,7 +36,7 @@ typedef struct {
     void (*close)(void);
 } Display;
 
-extern const Display display_pc98, display_msx1;
+extern const Display display_pc98, display_msx1, display_msx2;
 
 // In the order that the display key steps through them; the first is the default.
 enum { DISPLAY_COUNT = 2 };

@@ -1,12 +1,14 @@
 present_needs = [core, msx, chips, content, libm]
 
+subdir('modern')
+
 present = declare_dependency(
   link_with: static_library(
     'present',
     'display.c', 'msx1.c', 'pc98.c', 'pc98_caption.c', 'pc98_field.c', 'pc98_font.c', 'pc98_hud.c',
     'pc98_arsenal.c', 'pc98_finale.c', 'pc98_sketch.c', 'pc98_special.c', 'pc98_sprite.c',
     'pc98_vulcan.c',
-    'fm.c', 'speaker.c',
+    'fm.c', 'speaker.c', modern_sources,
     dependencies: present_needs,
   ),
   dependencies: present_needs,

@@ -86,6 +86,7 @@ const Display display_pc98 = {
     .height = PC98_HEIGHT,
     .pixel_width = 1,
     .pixel_height = 1,
+    .shader = "monitor",
     .open = pc98_open,
     .draw = pc98_draw,
     .scan = pc98_scan,

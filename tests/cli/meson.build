@@ -9,22 +9,13 @@ cli_support = static_library(
 
 foreach name : [
   'audio', 'flow', 'gamepads', 'keys', 'options', 'pace', 'picker', 'replay', 'rom', 'rom_art', 'run',
-  'sim', 'window',
+  'sim',
 ]
   cli_test = executable(
     'test_' + name, 'test_' + name + '.c',
     c_args: cli_test_arguments, link_with: cli_support, dependencies: cli_test_needs,
   )
-  if name != 'window'
-    test(name, cli_test, suite: 'cli', depends: fifthsprite, timeout: 300)
-  elif host_machine.system() == 'linux'
-    # Through env, so that a missing xvfb-run fails this test and not the game's build.
-    test(
-      name, find_program('env'), suite: 'cli',
-      args: ['xvfb-run', '-a', '-s', '-screen 0 800x600x24 -noreset', cli_test],
-      depends: fifthsprite, timeout: 300,
-    )
-  endif
+  test(name, cli_test, suite: 'cli', depends: fifthsprite, timeout: 300)
 endforeach
 
 if z80ex.found()

@@ -83,7 +83,7 @@ END_TEST
 
 START_TEST(misuse_is_explained) {
     program_expect_failure("fifthsprite-budget --trace", 2,
-                           "--trace is not an option of fifthsprite-budget");
+                           "--trace is not an option of 'fifthsprite-budget'");
     program_expect_failure("fifthsprite sim --plot p", 2,
                            "--plot is an option of fifthsprite-budget");
     program_expect_failure("fifthsprite-budget --ticks 0", 1, "there is no tick to measure");

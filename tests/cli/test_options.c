@@ -33,7 +33,7 @@ static const struct {
     {"fifthsprite rom -o a sim", "unexpected argument 'sim'"},
     {"fifthsprite rom -o a --level 2", "--level is not an option of 'fifthsprite rom'"},
     {"fifthsprite rom -o a --symbols a", "--output and --symbols name the same file"},
-    {"fifthsprite sim -o a", "--output is an option of 'fifthsprite rom'"},
+    {"fifthsprite sim -o a", "--output is not an option of 'fifthsprite sim'"},
     {"fifthsprite --weapon sword:2", "'sword' is not one of vulcan, lance, fan,"},
     {"fifthsprite sim --weapon :2", "hound, roller, tide"},
     {"fifthsprite sim --weapon fan:0", "the power '0' is not from 1 to 4"},

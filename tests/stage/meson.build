@@ -9,3 +9,8 @@ foreach name : ['causeway', 'foundry', 'reef', 'reef_cast']
     suite: 'stage', timeout: 300,
   )
 endforeach
+subdir('glacier')
+subdir('thunderhead')
+subdir('orchard')
+subdir('rings')
+subdir('engine')

@@ -1,4 +1,4 @@
-#include "app/window.h"
+#include "window/window.h"
 
 #include <SDL.h>
 

@@ -1,6 +1,6 @@
 // The window: a display's frames, as large as they fit and in their true shape.
-#ifndef APP_WINDOW_H
-#define APP_WINDOW_H
+#ifndef WINDOW_WINDOW_H
+#define WINDOW_WINDOW_H
 
 #include <SDL_render.h>
 

@@ -4,8 +4,8 @@
 #include <SDL_image.h>
 
 #include "app/replay.h"
-#include "app/window.h"
 #include "cli/program.h"
+#include "window/window.h"
 
 enum { WIDTH = 640, HEIGHT = 400, PATIENCE_MS = 120000 };
 

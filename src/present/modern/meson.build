@@ -1,0 +1,1 @@
+modern_sources = files()
