@@ -1,8 +1,8 @@
-app_needs = [content, pilot, present, window, sdl, sdl_mixer, zlib]
+app_needs = [content, pilot, present, window, sdl, sdl_image, sdl_mixer, zlib]
 app = declare_dependency(
   link_with: static_library(
     'app', 'audio.c', 'file.c', 'flow.c', 'gamepads.c', 'keys.c',
-    'pace.c', 'play.c', 'replay.c', 'session.c',
+    'pace.c', 'play.c', 'replay.c', 'screenshot.c', 'session.c',
     dependencies: app_needs,
   ),
   dependencies: app_needs,

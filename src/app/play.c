@@ -7,20 +7,26 @@
 #include "app/gamepads.h"
 #include "app/keys.h"
 #include "app/pace.h"
+#include "app/screenshot.h"
 #include "window/window.h"
 
 // Returns whether there was a command, which may have changed the picture.
 static bool take_events(Flow *flow, Keys *keys, Gamepads *pads, Window *window) {
     bool commanded = false;
     for (SDL_Event event; SDL_PollEvent(&event);) {
-        if (event.type == SDL_RENDER_DEVICE_RESET)
-            window_drop_textures(window);
+        window_handle(window, &event);
         Command command = keys_handle(keys, &event);
         Command from_pad = gamepads_handle(pads, &event);
         if (from_pad != COMMAND_NONE)
             command = from_pad;
         if (command == COMMAND_FULLSCREEN)
             window_toggle_fullscreen(window);
+        else if (command == COMMAND_NEXT_SHADER)
+            window_next_shader(window);
+        else if (command == COMMAND_SCALING)
+            window_toggle_scaling(window);
+        else if (command == COMMAND_SCREENSHOT)
+            screenshot_take(window);
         else
             flow_command(flow, command);
         commanded |= command != COMMAND_NONE;
@@ -54,7 +60,9 @@ static bool play(Session *session, Window *window, Audio *audio) {
             Caption caption = flow_caption(&flow);
             session->display->draw(&caption);
         }
-        if (!window_show(window, session->display, beat.frame, session->report)) {
+        WindowCanvas canvas = window_canvas(window, session->display);
+        session->display->scan(beat.frame, canvas.pixels, canvas.pitch);
+        if (!window_present(window, NULL, session->report)) {
             flow_command(&flow, COMMAND_CLOSE); // saves the recording
             return false;
         }
@@ -76,10 +84,10 @@ Status play_run(const Setup *setup, Report *report) {
     Session session;
     Status status = session_open(&session, &shown, report);
     if (status == STATUS_DONE) {
-        Window window;
-        if (!window_open(&window, report) || !play_aloud(&session, &window))
+        Window *window = window_open(shown.display, shown.shader, shown.whole_scaling, report);
+        if (!window || !play_aloud(&session, window))
             status = STATUS_FAILED;
-        window_close(&window);
+        window_close(window);
     }
     session_close(&session);
     return status;

@@ -2,6 +2,17 @@
 
 #include <SDL.h>
 
+#include "content/arena.h"
+
+struct Window {
+    SDL_Window *handle;
+    SDL_Renderer *renderer;
+    const Display *display, *drawn;
+    SDL_Rect place;
+    SDL_Texture *native, *enlarged;
+    uint32_t pixels[WINDOW_CANVAS_WIDTH * WINDOW_CANVAS_HEIGHT];
+};
+
 SDL_Rect window_fit(const Display *display, int width, int height) {
     int64_t across = display->width * display->pixel_width;
     int64_t down = display->height * display->pixel_height;
@@ -34,8 +45,7 @@ static bool start_video(void) {
     return false;
 }
 
-bool window_open(Window *window, Report *report) {
-    *window = (Window){0};
+static bool start(Window *window, Report *report) {
     if (!start_video()) {
         report_add(report, "there is no video device (%s); 'fifthsprite sim' runs without one",
                    SDL_GetError());
@@ -56,7 +66,17 @@ bool window_open(Window *window, Report *report) {
     return true;
 }
 
-void window_drop_textures(Window *window) {
+Window *window_open(const Display *display, const char *shader, bool whole_scaling,
+                    Report *report) {
+    (void)display, (void)shader, (void)whole_scaling;
+    Window *window = arena_must(calloc(1, sizeof *window));
+    if (start(window, report))
+        return window;
+    window_close(window);
+    return NULL;
+}
+
+static void window_drop_textures(Window *window) {
     if (window->native)
         SDL_DestroyTexture(window->native);
     if (window->enlarged)
@@ -65,18 +85,64 @@ void window_drop_textures(Window *window) {
 }
 
 void window_close(Window *window) {
+    if (!window)
+        return;
     window_drop_textures(window);
     if (window->renderer)
         SDL_DestroyRenderer(window->renderer);
     if (window->handle)
         SDL_DestroyWindow(window->handle);
+    free(window);
     SDL_Quit();
 }
 
-void window_toggle_fullscreen(Window *window) {
+const char *window_toggle_fullscreen(Window *window) {
     bool was_full = SDL_GetWindowFlags(window->handle) & SDL_WINDOW_FULLSCREEN;
     SDL_SetWindowFullscreen(window->handle, was_full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
     SDL_ShowCursor(was_full ? SDL_ENABLE : SDL_DISABLE);
+    return was_full ? "Window" : "Fullscreen";
+}
+
+const char *window_next_shader(Window *window) {
+    (void)window;
+    return "Shader: none";
+}
+
+const char *window_toggle_scaling(Window *window) {
+    (void)window;
+    return "Scaling: fit";
+}
+
+const char *window_take_notice(Window *window) {
+    (void)window;
+    return NULL;
+}
+
+SDL_Surface *window_capture(Window *window) {
+    const Display *display = window->drawn;
+    return SDL_CreateRGBSurfaceWithFormatFrom(window->pixels, display->width, display->height, 32,
+                                              display->width * 4, SDL_PIXELFORMAT_RGB888);
+}
+
+int window_refresh_rate(const Window *window) {
+    SDL_DisplayMode mode = {0};
+    SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(window->handle), &mode);
+    return mode.refresh_rate ? mode.refresh_rate : 60;
+}
+
+bool window_has_vsync(const Window *window) {
+    (void)window;
+    return false;
+}
+
+void window_handle(Window *window, const SDL_Event *event) {
+    if (event->type == SDL_RENDER_DEVICE_RESET)
+        window_drop_textures(window);
+}
+
+WindowCanvas window_canvas(Window *window, const Display *display) {
+    window->drawn = display;
+    return (WindowCanvas){window->pixels, display->width};
 }
 
 static SDL_Texture *make_texture(const Window *window, SDL_TextureAccess access, int width,
@@ -107,7 +173,9 @@ static void make_textures(Window *window, const Display *display, SDL_Rect place
             make_texture(window, SDL_TEXTUREACCESS_TARGET, width, height, SDL_ScaleModeLinear);
 }
 
-bool window_show(Window *window, const Display *display, int frame, Report *report) {
+bool window_present(Window *window, const WindowOverlay *overlay, Report *report) {
+    (void)overlay;
+    const Display *display = window->drawn;
     SDL_Renderer *renderer = window->renderer;
     if (display != window->display) {
         char title[64];
@@ -120,14 +188,10 @@ bool window_show(Window *window, const Display *display, int frame, Report *repo
     if (!window->native || display != window->display || !SDL_RectEquals(&place, &window->place))
         make_textures(window, display, place);
 
-    void *pixels;
-    int pitch;
-    if (!window->native || SDL_LockTexture(window->native, NULL, &pixels, &pitch) != 0) {
+    if (SDL_UpdateTexture(window->native, NULL, window->pixels, display->width * 4) != 0) {
         report_add(report, "cannot draw in the window: %s", SDL_GetError());
         return false;
     }
-    display->scan(frame, pixels, pitch / (int)sizeof(uint32_t));
-    SDL_UnlockTexture(window->native);
 
     SDL_Texture *picture = window->native;
     if (window->enlarged && SDL_SetRenderTarget(renderer, window->enlarged) == 0) {
