@@ -72,7 +72,7 @@ static Buttons read_stick(const Gamepads *pads, SDL_GameController *pad) {
            lean(pads, y, x, y < 0 ? PAD_UP : PAD_DOWN);
 }
 
-Buttons gamepads_take(Gamepads *pads) {
+Buttons gamepads_peek(Gamepads *pads) {
     Buttons pressed = pads->tapped, leant = 0;
     for (int device = 0; device < SDL_NumJoysticks(); device++) {
         SDL_GameController *pad =
@@ -84,7 +84,12 @@ Buttons gamepads_take(Gamepads *pads) {
             if (SDL_GameControllerGetButton(pad, button))
                 pressed |= bindings[button].button;
     }
-    pads->tapped = 0;
     pads->leant = leant;
     return pressed | leant;
+}
+
+Buttons gamepads_take(Gamepads *pads) {
+    Buttons pressed = gamepads_peek(pads);
+    pads->tapped = 0;
+    return pressed;
 }

@@ -8,7 +8,7 @@
 
 typedef struct {
     Buttons tapped; // pressed since the last tick
-    Buttons leant;  // the sticks' directions in the last tick
+    Buttons leant;  // the sticks' directions when they were last read
     bool in_use;    // a pad was plugged in or pressed more recently than a key
 } Gamepads;
 
@@ -17,7 +17,8 @@ Gamepads gamepads_start(void);
 
 Command gamepads_handle(Gamepads *pads, const SDL_Event *event);
 
-// The buttons for one tick.
+// The buttons for the next tick. A tap lasts until it is taken.
+Buttons gamepads_peek(Gamepads *pads);
 Buttons gamepads_take(Gamepads *pads);
 
 #endif

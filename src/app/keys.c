@@ -32,7 +32,7 @@ static const struct {
 };
 _Static_assert(SDL_arraysize(bindings) <= 32, "Keys.held has a bit for each");
 
-static const Buttons axes[] = {PAD_UP | PAD_DOWN, PAD_LEFT | PAD_RIGHT};
+static const Buttons axes[] = {BUTTONS_UPRIGHT, BUTTONS_LEVEL};
 
 static void press(Keys *keys, Buttons button) {
     keys->tapped |= button;
@@ -76,14 +76,19 @@ Command keys_handle(Keys *keys, const SDL_Event *event) {
     }
 }
 
-Buttons keys_take_pad(Keys *keys) {
+Buttons keys_peek_pad(const Keys *keys) {
     Buttons pad = keys->tapped;
-    keys->tapped = 0;
     for (size_t i = 0; i < SDL_arraysize(bindings); i++)
         if (keys->held >> i & 1)
             pad |= bindings[i].button;
     for (size_t axis = 0; axis < SDL_arraysize(axes); axis++)
         if ((pad & axes[axis]) == axes[axis])
             pad &= (Buttons) ~(keys->beaten & axes[axis]);
+    return pad;
+}
+
+Buttons keys_take_pad(Keys *keys) {
+    Buttons pad = keys_peek_pad(keys);
+    keys->tapped = 0;
     return pad;
 }

@@ -15,7 +15,8 @@ typedef struct {
 
 Command keys_handle(Keys *keys, const SDL_Event *event);
 
-// The buttons for one tick.
+// The buttons for the next tick. A tap lasts until it is taken.
+Buttons keys_peek_pad(const Keys *keys);
 Buttons keys_take_pad(Keys *keys);
 
 #endif

@@ -1,7 +1,8 @@
 app_needs = [content, pilot, present, window, sdl, sdl_image, sdl_mixer, zlib]
 app = declare_dependency(
   link_with: static_library(
-    'app', 'audio.c', 'file.c', 'flow.c', 'gamepads.c', 'keys.c',
+    'app', 'ahead.c', 'loop.c',
+    'audio.c', 'file.c', 'flow.c', 'gamepads.c', 'keys.c',
     'pace.c', 'play.c', 'replay.c', 'screenshot.c', 'session.c',
     dependencies: app_needs,
   ),

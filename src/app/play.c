@@ -2,71 +2,56 @@
 
 #include <SDL.h>
 
-#include "app/audio.h"
-#include "app/flow.h"
-#include "app/gamepads.h"
-#include "app/keys.h"
-#include "app/pace.h"
+#include "app/loop.h"
 #include "app/screenshot.h"
 #include "window/window.h"
 
-// Returns whether there was a command, which may have changed the picture.
-static bool take_events(Flow *flow, Keys *keys, Gamepads *pads, Window *window) {
-    bool commanded = false;
-    for (SDL_Event event; SDL_PollEvent(&event);) {
-        window_handle(window, &event);
-        Command command = keys_handle(keys, &event);
-        Command from_pad = gamepads_handle(pads, &event);
-        if (from_pad != COMMAND_NONE)
-            command = from_pad;
-        if (command == COMMAND_FULLSCREEN)
-            window_toggle_fullscreen(window);
-        else if (command == COMMAND_NEXT_SHADER)
-            window_next_shader(window);
-        else if (command == COMMAND_SCALING)
-            window_toggle_scaling(window);
-        else if (command == COMMAND_SCREENSHOT)
-            screenshot_take(window);
-        else
-            flow_command(flow, command);
-        commanded |= command != COMMAND_NONE;
-    }
-    flow->by_gamepad = pads->in_use;
-    return commanded;
+static void obey(Flow *flow, Window *window, Command command) {
+    if (command == COMMAND_FULLSCREEN)
+        window_toggle_fullscreen(window);
+    else if (command == COMMAND_NEXT_SHADER)
+        window_next_shader(window);
+    else if (command == COMMAND_SCALING)
+        window_toggle_scaling(window);
+    else if (command == COMMAND_SCREENSHOT)
+        screenshot_take(window);
+    else
+        flow_command(flow, command);
 }
 
+static void take_events(Loop *loop, Window *window) {
+    for (SDL_Event event; SDL_PollEvent(&event);) {
+        window_handle(window, &event);
+        obey(&loop->flow, window, loop_hear(loop, &event));
+    }
+}
+
+static bool show(const Flow *flow, Window *window, int frame) {
+    const Display *display = flow->session->display;
+    WindowCanvas canvas = window_canvas(window, display);
+    display->scan(frame, canvas.pixels, canvas.pitch);
+    return window_present(window, NULL, flow->session->report);
+}
+
+// A frame that cannot differ from the last is not presented. Ticks keep coming in every phase, so a
+// window that was uncovered or resized waits for a thirtieth of a second at most.
 static bool play(Session *session, Window *window, Audio *audio) {
-    Flow flow = flow_start(session);
-    Keys keys = {0};
-    Gamepads pads = gamepads_start();
+    Loop loop = loop_start(session, audio);
     Pace pace = pace_start(SDL_GetPerformanceCounter(), SDL_GetPerformanceFrequency());
-    for (;;) {
-        Beat beat = pace_step(&pace, SDL_GetPerformanceCounter());
+    while (!flow_is_over(&loop.flow)) {
+        int rate = loop_rate(&loop, window_refresh_rate(window));
+        Beat beat = pace_step(&pace, SDL_GetPerformanceCounter(), rate);
         if (beat.wait_ms) {
             SDL_Delay(beat.wait_ms);
             continue;
         }
-        bool commanded = take_events(&flow, &keys, &pads, window);
-        for (int tick = 0; tick < beat.ticks; tick++) {
-            flow_tick(&flow, keys_take_pad(&keys) | gamepads_take(&pads));
-            if (!audio_follow(audio, &flow)) {
-                flow_command(&flow, COMMAND_CLOSE);
-                return false;
-            }
-        }
-        if (flow_is_over(&flow))
-            return flow.phase == FLOW_QUIT;
-        if (commanded || beat.ticks) {
-            Caption caption = flow_caption(&flow);
-            session->display->draw(&caption);
-        }
-        WindowCanvas canvas = window_canvas(window, session->display);
-        session->display->scan(beat.frame, canvas.pixels, canvas.pitch);
-        if (!window_present(window, NULL, session->report)) {
-            flow_command(&flow, COMMAND_CLOSE); // saves the recording
+        take_events(&loop, window);
+        if (loop_advance(&loop, beat) && !show(&loop.flow, window, beat.frame)) {
+            flow_command(&loop.flow, COMMAND_CLOSE); // saves the recording
             return false;
         }
     }
+    return loop.flow.phase == FLOW_QUIT;
 }
 
 static bool play_aloud(Session *session, Window *window) {

@@ -30,6 +30,10 @@ typedef struct {
     void (*open)(const Stage *stage);
     // Draws the state into the emulated hardware.
     void (*draw)(const Caption *caption);
+    // Only a display that shows motion between ticks has this. It is called with `state` one tick
+    // beyond what was drawn, a tick that may never count. Until the next draw, scans show `phase`
+    // of the way there.
+    void (*glide)(float phase);
     // Scans out one video frame as 0xFFRRGGBB. A tick lasts two: `frame` is 0 or 1. `pitch` counts
     // pixels from one row to the next.
     void (*scan)(int frame, uint32_t *pixels, int pitch);

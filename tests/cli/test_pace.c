@@ -14,7 +14,7 @@ START_TEST(an_hour_has_the_same_ticks_on_any_monitor) {
     uint64_t time = 0, ticks = 0, last_shown = 0, wakes = 0, rate = rates[_i];
     uint32_t seed = 1;
     for (; time < 3600 * second; wakes++) {
-        Beat beat = pace_step(&pace, origin + time);
+        Beat beat = pace_step(&pace, origin + time, PACE_VIDEO_RATE);
         ticks += (uint64_t)beat.ticks;
         if (beat.wait_ms) {
             time += beat.wait_ms * millisecond + suite_random(&seed, 2000000); // oversleeps
@@ -33,11 +33,12 @@ END_TEST
 START_TEST(a_tick_has_two_frames) {
     Pace pace = pace_start(origin, second);
     for (int i = 0; i < 100; i++) {
-        Beat beat = pace_step(&pace, origin + (uint64_t)i * frame);
+        Beat beat = pace_step(&pace, origin + (uint64_t)i * frame, PACE_VIDEO_RATE);
         ck_assert_uint_eq(beat.wait_ms, 0);
         ck_assert_int_eq(beat.frame, i % 2);
         ck_assert_int_eq(beat.ticks, i % 2 == 0);
-        ck_assert_uint_eq(pace_step(&pace, origin + (uint64_t)i * frame).wait_ms, 17);
+        ck_assert_uint_eq(pace_step(&pace, origin + (uint64_t)i * frame, PACE_VIDEO_RATE).wait_ms,
+                          17);
     }
 }
 END_TEST
@@ -45,7 +46,7 @@ END_TEST
 START_TEST(a_slow_machine_still_shows_both_frames) {
     Pace pace = pace_start(origin, second);
     for (int i = 0; i < 100; i++) {
-        Beat beat = pace_step(&pace, origin + (uint64_t)i * 2 * frame);
+        Beat beat = pace_step(&pace, origin + (uint64_t)i * 2 * frame, PACE_VIDEO_RATE);
         ck_assert_int_eq(beat.frame, i % 2);
         ck_assert_int_eq(beat.ticks, 1);
     }
@@ -54,11 +55,12 @@ END_TEST
 
 START_TEST(a_stall_is_made_up_for_only_so_far) {
     Pace pace = pace_start(origin, second);
-    pace_step(&pace, origin);
-    ck_assert_int_eq(pace_step(&pace, origin + frame * 2 * PACE_CATCH_UP).ticks, PACE_CATCH_UP);
-    ck_assert_int_eq(pace_step(&pace, origin + 100 * second).ticks, PACE_CATCH_UP);
-    ck_assert_uint_gt(pace_step(&pace, origin + 100 * second).wait_ms, 0);
-    ck_assert_int_eq(pace_step(&pace, origin + 100 * second + 2 * frame).ticks, 1);
+    pace_step(&pace, origin, PACE_VIDEO_RATE);
+    ck_assert_int_eq(pace_step(&pace, origin + frame * 2 * PACE_CATCH_UP, PACE_VIDEO_RATE).ticks,
+                     PACE_CATCH_UP);
+    ck_assert_int_eq(pace_step(&pace, origin + 100 * second, PACE_VIDEO_RATE).ticks, PACE_CATCH_UP);
+    ck_assert_uint_gt(pace_step(&pace, origin + 100 * second, PACE_VIDEO_RATE).wait_ms, 0);
+    ck_assert_int_eq(pace_step(&pace, origin + 100 * second + 2 * frame, PACE_VIDEO_RATE).ticks, 1);
 }
 END_TEST
 

@@ -1,0 +1,55 @@
+#include "app/loop.h"
+
+Loop loop_start(Session *session, Audio *audio) {
+    return (Loop){
+        .flow = flow_start(session), .pads = gamepads_start(), .audio = audio, .stale = true};
+}
+
+Command loop_hear(Loop *loop, const SDL_Event *event) {
+    Command from_keys = keys_handle(&loop->keys, event);
+    Command from_pad = gamepads_handle(&loop->pads, event);
+    Command command = from_pad != COMMAND_NONE ? from_pad : from_keys;
+    loop->flow.by_gamepad = loop->pads.in_use;
+    loop->stale |= command != COMMAND_NONE;
+    return command;
+}
+
+int loop_rate(const Loop *loop, int monitor_rate) {
+    return loop->flow.session->display->glide ? monitor_rate : PACE_VIDEO_RATE;
+}
+
+static void tick(Loop *loop) {
+    Buttons live = keys_take_pad(&loop->keys) | gamepads_take(&loop->pads);
+    flow_tick(&loop->flow, ahead_settle(&loop->ahead, live));
+    if (!audio_follow(loop->audio, &loop->flow)) {
+        flow_command(&loop->flow, COMMAND_CLOSE); // saves the recording
+        loop->flow.phase = FLOW_FAILED;
+    }
+}
+
+static void draw(Loop *loop) {
+    Caption caption = flow_caption(&loop->flow);
+    loop->flow.session->display->draw(&caption);
+}
+
+bool loop_advance(Loop *loop, Beat beat) {
+    Flow *flow = &loop->flow;
+    for (int left = beat.ticks; left > 0 && !flow_is_over(flow); left--) {
+        tick(loop);
+        // Its effects come from the events of every tick, shown or not.
+        if (left > 1 && !flow_is_over(flow) && flow->session->display->glide)
+            draw(loop);
+    }
+    if (flow_is_over(flow))
+        return false;
+    const Display *display = flow->session->display;
+    bool drawn = loop->stale || beat.ticks;
+    loop->stale = false;
+    if (drawn)
+        draw(loop);
+    if (!display->glide)
+        return drawn || display->flickers;
+    Buttons live = keys_peek_pad(&loop->keys) | gamepads_peek(&loop->pads);
+    ahead_show(&loop->ahead, flow, live, beat.phase);
+    return drawn || flow->phase == FLOW_PLAYING;
+}
