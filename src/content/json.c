@@ -183,7 +183,9 @@ bool json_read_object(const Json *json, const JsonField *fields, int count, void
         int i = 0;
         while (i < count && !utf8_same(member.item->string, fields[i].key))
             i++;
-        if (i == count) {
+        if (i == count && !json->parent && utf8_same(member.item->string, "$schema")) {
+            json_string(&member); // it is for editors
+        } else if (i == count) {
             refuse_key(&member, fields, count);
         } else if (seen >> i & 1) {
             json_fail(&member, "duplicate key");
@@ -200,12 +202,15 @@ bool json_read_object(const Json *json, const JsonField *fields, int count, void
 
 bool json_read_file(Arena *arena, const char *path, const JsonField *fields, int count,
                     void *target, Report *report) {
-    const char *text = vfs_read_text(arena, path, report);
+    int before = report->count;
+    Arena scratch = {0};
+    const char *text = vfs_read_text(&scratch, path, report);
     cJSON *root = text ? json_syntax_parse(text, vfs_show(arena, path), report) : NULL;
+    arena_free(&scratch);
     if (!root)
         return false;
     Json json = {.item = root, .path = path, .arena = arena, .report = report};
-    bool good = json_read_object(&json, fields, count, target);
+    json_read_object(&json, fields, count, target);
     cJSON_Delete(root);
-    return good;
+    return report->count == before;
 }

@@ -1,12 +1,13 @@
 subdir('import')
 
-content_libraries = [core, msx_convert, sdl, sdl_image, cjson, physfs, libm] + import_needs
+content_libraries = [core, msx_convert, sdl, sdl_image, cjson, physfs, zlib, libm] + import_needs
 
 content = declare_dependency(
   link_with: static_library(
     'content',
     # Plumbing
     'arena.c', 'names.c', 'report.c', 'utf8.c', 'vfs.c', 'json.c', 'json_syntax.c', 'picture.c',
+    'mount.c', 'zip.c', 'watch.c',
     # What the JSON says
     'mod.c', 'definitions.c', 'theme.c', 'tuning.c', 'level.c', 'landscape.c', import_sources,
     # The assembler

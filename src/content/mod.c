@@ -2,8 +2,6 @@
 
 #include <stdlib.h>
 
-#include "content/utf8.h"
-
 static void read_paths(const Json *json, const JsonField *field, void *member) {
     if (!json_is_array(json, field->least, field->most))
         return;
@@ -40,32 +38,37 @@ static void read_manifest(Mod *mod, Manifest *manifest, const char *path, Report
     }
 }
 
-// Reads the mod.json at the top of a mount, or takes the `lone` file there as the only level.
-static void open_layer(Mod *mod, Manifest *manifest, const char *mount, const char *lone,
-                       Report *report) {
-    const char *name = lone ? lone : "mod.json", *cause;
-    const char *path = vfs_find(&mod->arena, mount, name, VFS_HERE, &cause);
-    mod->file = vfs_show(&mod->arena, path ? path : arena_format(&mod->arena, "%s%s", mount, name));
+// Reads the mod.json at the top of a mount, or takes a lone file there as the only level.
+static void open_layer(Mod *mod, Manifest *manifest, const char *top, Report *report) {
+    const char *name = *vfs_inner(top) ? vfs_inner(top) : "mod.json", *cause;
+    const char *path = vfs_find(&mod->arena, top, name, VFS_HERE, &cause);
+    mod->file = vfs_show(&mod->arena, path ? path : top);
     mod->played = manifest;
     if (!path)
-        report_add(report, "%s: %s", mod->file, cause);
-    else if (utf8_same(name, "mod.json"))
-        read_manifest(mod, manifest, path, report);
-    else
+        report_add(report, "%s%s: %s", mod->file, *vfs_inner(top) ? "" : name, cause);
+    else if (vfs_is_lone_level(top))
         LIST_ADD(&mod->arena, manifest->levels) = path;
+    else
+        read_manifest(mod, manifest, path, report);
+}
+
+Mod *mod_open_anyway(const char *base, const char *path, Report *report) {
+    const char *top = NULL;
+    if (!vfs_open(base, path, &top, report))
+        return NULL;
+    Mod *mod = arena_must(calloc(1, sizeof *mod));
+    mod->top = top;
+    open_layer(mod, &mod->base, "base/", report);
+    if (top) {
+        mod->own.definitions.under = &mod->base.definitions;
+        open_layer(mod, &mod->own, top, report);
+    }
+    return mod;
 }
 
 Mod *mod_open(const char *base, const char *path, Report *report) {
-    const char *lone = NULL;
-    if (!vfs_open(base, path, &lone, report))
-        return NULL;
     int before = report->count;
-    Mod *mod = arena_must(calloc(1, sizeof *mod));
-    open_layer(mod, &mod->base, "base/", NULL, report);
-    if (path) {
-        mod->own.definitions.under = &mod->base.definitions;
-        open_layer(mod, &mod->own, "mod/", lone, report);
-    }
+    Mod *mod = mod_open_anyway(base, path, report);
     if (report->count == before)
         return mod;
     mod_close(mod);
@@ -96,6 +99,8 @@ const Definitions *mod_level_definitions(const Mod *mod, int number, Arena *aren
 void mod_close(Mod *mod) {
     if (!mod)
         return;
+    if (mod->top)
+        vfs_close_mod(mod->top);
     vfs_close();
     arena_free(&mod->arena);
     free(mod);

@@ -22,7 +22,11 @@ struct Mod {
     Manifest base, own;
     const Manifest *played; // one of those two
     const char *file;       // that lists the levels, as the user knows it
+    const char *top;        // from vfs_open; NULL for the base game alone
 };
+
+// Like mod_open, but it returns whatever is sound of a mod that has problems.
+Mod *mod_open_anyway(const char *base, const char *path, Report *report);
 
 // Reads a level without reporting its problems.
 const Level *mod_peek_level(const Mod *mod, int number, Arena *arena);

@@ -1,7 +1,6 @@
 #include "content/names.h"
 
 #include <SDL_stdinc.h>
-#include <physfs.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -13,22 +12,18 @@ enum {
         2000, // names: more than a script has room to use, and each mistake tries them all
 };
 
-// FNV-1a, over the characters with their case folded.
-static uint32_t hash(const char *name) {
+// FNV-1a, over the characters as they compare.
+static uint32_t hash(const char *name, bool exact) {
     uint32_t sum = 2166136261U;
-    while (*name) {
-        PHYSFS_uint32 folded[3];
-        int character = utf8_next(&name);
-        int count = character == UTF8_INVALID ? 0 : PHYSFS_caseFold((uint32_t)character, folded);
-        for (int i = 0; i < count; i++)
-            sum = (sum ^ folded[i]) * 16777619U;
-    }
+    Utf8Folder folder = {.rest = name};
+    for (int character; (character = exact ? (unsigned char)*name++ : utf8_fold(&folder));)
+        sum = (sum ^ (uint32_t)character) * 16777619U;
     return sum ^ sum >> 16;
 }
 
 // The slot that holds the name, or the empty one where it belongs.
 static int *slot_of(const Names *names, const char *name) {
-    for (uint32_t at = hash(name);; at++) {
+    for (uint32_t at = hash(name, names->exact);; at++) {
         int *slot = &names->slots[at & (names->slot_count - 1)];
         if (!*slot)
             return slot;
@@ -38,9 +33,14 @@ static int *slot_of(const Names *names, const char *name) {
     }
 }
 
-void *names_find(const Names *names, const char *name) {
+Named *names_entry(const Names *names, const char *name) {
     int slot = names->slots ? *slot_of(names, name) : 0;
-    return slot ? names->all.items[slot - 1].value : NULL;
+    return slot ? &names->all.items[slot - 1] : NULL;
+}
+
+void *names_find(const Names *names, const char *name) {
+    const Named *entry = names_entry(names, name);
+    return entry ? entry->value : NULL;
 }
 
 void names_add(Names *names, Arena *arena, const char *name, void *value) {

@@ -21,7 +21,9 @@ typedef struct {
     bool exact; // letter case matters, as it may between two real files
 } Names;
 
+// Both return NULL if there is none.
 void *names_find(const Names *names, const char *name);
+Named *names_entry(const Names *names, const char *name);
 
 // The name must be new, and must last as long as the arena.
 void names_add(Names *names, Arena *arena, const char *name, void *value);

@@ -25,8 +25,98 @@ int utf8_next(const char **text) {
     return character;
 }
 
+// Unicode's compositions for kana and for Latin, Greek and Cyrillic letters in lower case. Each
+// pair is a letter without the mark and with it.
+static const struct {
+    int mark;
+    const char *pairs;
+} accents[] = {
+    {0x0300, "aàeèiìoòuùеѐиѝâầăằêềôồơờưừyỳ"},
+    {0x0301, "aáeéiíoóuúyýcćlĺnńrŕsśzźαάεέηήιίοόυύωώгѓкќâấăắêếôốơớưứ"},
+    {0x0302, "aâeêiîoôuûcĉgĝhĥjĵsŝwŵyŷạậẹệọộ"},
+    {0x0303, "aãnñoõiĩuũâẫăẵeẽêễôỗơỡưữyỹ"},
+    {0x0304, "aāeēiīoōuū"},
+    {0x0306, "aăeĕgğiĭoŏuŭийуўạặ"},
+    {0x0307, "cċeėgġzż"},
+    {0x0308, "aäeëiïoöuüyÿιϊυϋеёії"},
+    {0x0309, "aảâẩăẳeẻêểiỉoỏôổơởuủưửyỷ"},
+    {0x030A, "aåuů"},
+    {0x030B, "oőuű"},
+    {0x030C, "cčdďeělľnňrřsštťzž"},
+    {0x031B, "oơuư"},
+    {0x0323, "aạeẹiịoọơợuụưựyỵ"},
+    {0x0326, "sștț"},
+    {0x0327, "cçgģkķlļnņrŗsştţ"},
+    {0x0328, "aąeęiįuų"},
+    {0x3099, "かがきぎくぐけげこごさざしじすずせぜそぞただちぢつづてでとどはばひびふぶへべほぼ"
+             "うゔゝゞカガキギクグケゲコゴサザシジスズセゼソゾタダチヂツヅテデトドハバヒビフブ"
+             "ヘベホボウヴワヷヰヸヱヹヲヺヽヾ"},
+    {0x309A, "はぱひぴふぷへぺほぽハパヒピフプヘペホポ"},
+};
+
+// Returns 0 if the two make no one character.
+static int compose(int letter, int mark) {
+    enum { LEAD = 0x1100, VOWEL = 0x1161, TAIL = 0x11A7, VOWELS = 21, TAILS = 28, HANGUL = 0xAC00 };
+    if (letter >= LEAD && letter < LEAD + 19 && mark >= VOWEL && mark < VOWEL + VOWELS)
+        return HANGUL + ((letter - LEAD) * VOWELS + mark - VOWEL) * TAILS;
+    if (letter >= HANGUL && letter <= 0xD7A3 && mark > TAIL && mark < TAIL + TAILS)
+        return (letter - HANGUL) % TAILS ? 0 : letter + mark - TAIL;
+    for (size_t i = 0; i < sizeof accents / sizeof *accents; i++) {
+        for (const char *at = accents[i].pairs; accents[i].mark == mark && *at;) {
+            int bare = utf8_next(&at), marked = utf8_next(&at);
+            if (bare == letter)
+                return marked;
+        }
+    }
+    return 0;
+}
+
+static int fold_ascii(int character) {
+    return character >= 'A' && character <= 'Z' ? character - 'A' + 'a' : character;
+}
+
+int utf8_fold(Utf8Folder *folder) {
+    if (folder->taken < folder->count)
+        return (int)folder->folded[folder->taken++];
+    int byte = (unsigned char)*folder->rest;
+    int character = byte ? utf8_next(&folder->rest) : 0;
+    if (character == UTF8_INVALID)
+        return UTF8_LAST + byte;
+    if (character < 0x80) {
+        character = fold_ascii(character);
+    } else {
+        folder->count = PHYSFS_caseFold((uint32_t)character, folder->folded);
+        folder->taken = 1;
+        character = (int)folder->folded[0];
+    }
+    while ((unsigned char)*folder->rest >= 0x80) {
+        const char *after = folder->rest;
+        int composed = compose(character, utf8_next(&after));
+        if (!composed)
+            break;
+        character = composed;
+        folder->rest = after;
+    }
+    return character;
+}
+
 bool utf8_same(const char *a, const char *b) {
-    return PHYSFS_utf8stricmp(a, b) == 0;
+    // Nearly every name is ASCII, and most differ at once.
+    for (; *a && *b && !((a[0] | b[0] | a[1] | b[1]) & 0x80); a++, b++)
+        if (fold_ascii(*a) != fold_ascii(*b))
+            return false;
+    Utf8Folder first = {.rest = a}, second = {.rest = b};
+    for (int character; (character = utf8_fold(&first)) == utf8_fold(&second);)
+        if (!character)
+            return true;
+    return false;
+}
+
+bool utf8_is_valid(const char *text) {
+    while (*text)
+        if (utf8_next(&text) == UTF8_INVALID)
+            return false;
+    return true;
 }
 
 bool utf8_is_control(int character) {

@@ -3,15 +3,28 @@
 #define CONTENT_UTF8_H
 
 #include <stdbool.h>
+#include <stdint.h>
 
 enum { UTF8_INVALID = -1, UTF8_LAST = 0x10FFFF };
 
 // Returns the character at `*text` and steps past it, or UTF8_INVALID and steps one byte.
 int utf8_next(const char **text);
 
-// Whether two names differ at most in letter case.
+// Starts as {.rest = the text}.
+typedef struct {
+    const char *rest;
+    uint32_t folded[3];
+    int taken, count; // of those
+} Utf8Folder;
+
+// Returns the next character in lower case and joined with its accents, which macOS stores apart in
+// a file's name; or 0 at the end.
+int utf8_fold(Utf8Folder *folder);
+
+// Whether two names differ at most in those ways.
 bool utf8_same(const char *a, const char *b);
 
+bool utf8_is_valid(const char *text);
 bool utf8_is_control(int character);
 
 // Whether the text is UTF-8 with no control character.

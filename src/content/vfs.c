@@ -1,76 +1,90 @@
 #include "content/vfs.h"
 
+#include <assert.h>
 #include <physfs.h>
+#include <stdlib.h>
 #include <string.h>
 
-#include "content/names.h"
+#include "content/mount.h"
 #include "content/utf8.h"
 
-// What stands before a file's inner path in messages.
-static struct {
-    Arena arena;
-    const char *base, *mod;
-} roots;
+// The base game comes first, and the mods that are open follow it.
+typedef struct Layer {
+    Mount mount;
+    struct Layer *next;
+} Layer;
 
-static const char *last_error(void) {
-    return PHYSFS_getErrorByCode(PHYSFS_getLastErrorCode());
+static Layer base_layer;
+static int base_users;
+
+static Layer **link_to(const char *path) {
+    size_t size = strcspn(path, "/");
+    Layer **link = &base_layer.next;
+    while (*link &&
+           (strncmp((*link)->mount.point, path, size) != 0 || (*link)->mount.point[size] != '\0'))
+        link = &(*link)->next;
+    return link;
 }
 
-static const char *as_folder(const char *path) {
-    size_t size = strlen(path);
-    return arena_format(&roots.arena, size && path[size - 1] != '/' ? "%s/" : "%s", path);
+bool vfs_is_base(const char *path) {
+    return strncmp(path, "base/", strlen("base/")) == 0;
 }
 
-// PhysicsFS ignores a second mount of the same name, and a mod may be the base game itself.
-static bool mount(const char *real, const char *point) {
-    if (PHYSFS_getMountPoint(real))
-        real = arena_format(&roots.arena, "%s/.", real);
-    return PHYSFS_mount(real, point, 1);
+static Mount *mount_of(const char *path) {
+    Layer *layer = vfs_is_base(path) ? &base_layer : *link_to(path);
+    assert(layer && base_users);
+    return &layer->mount;
 }
 
-static bool mount_mod(const char *path, const char **lone, Report *report) {
-    roots.mod = as_folder(path);
-    if (mount(path, "mod"))
-        return true;
-    PHYSFS_ErrorCode error = PHYSFS_getLastErrorCode();
-    if (error == PHYSFS_ERR_NOT_FOUND || error == PHYSFS_ERR_PERMISSION) {
-        report_add(report, "%s: cannot be opened: %s", path, PHYSFS_getErrorByCode(error));
+static bool open_base(const char *base, Report *report) {
+    if (base_users) {
+        mount_refresh(&base_layer.mount);
+    } else if (!PHYSFS_init(NULL)) {
+        report_add(report, "%s: cannot start PhysicsFS: %s", base,
+                   PHYSFS_getErrorByCode(PHYSFS_getLastErrorCode()));
+        return false;
+    } else if (!mount_open(&base_layer.mount, base, "base", report)) {
+        report_add(report, "%s: the base game cannot be opened", base);
+        PHYSFS_deinit();
         return false;
     }
-    const char *extension = strrchr(path, '.');
-    if (extension && utf8_same(extension, ".zip")) {
-        report_add(report, "%s: is damaged, or is not a zip", path);
-        return false;
-    }
-    const char *name = path;
-    for (const char *at = path; *at; at++)
-        if (*at == '/' || *at == *PHYSFS_getDirSeparator())
-            name = at + 1;
-    roots.mod = arena_format(&roots.arena, "%.*s", (int)(name - path), path);
-    *lone = name;
-    if (mount(*roots.mod ? roots.mod : ".", "mod"))
-        return true;
-    report_add(report, "%s: its folder cannot be opened: %s", path, last_error());
-    return false;
+    base_users++;
+    return true;
 }
 
-bool vfs_open(const char *base, const char *path, const char **lone, Report *report) {
-    if (!PHYSFS_init(NULL)) {
-        report_add(report, "%s: cannot start PhysicsFS: %s", path ? path : base, last_error());
+bool vfs_open(const char *base, const char *path, const char **top, Report *report) {
+    static unsigned opened;
+    if (!open_base(base, report))
+        return false;
+    if (!path)
+        return true;
+    char point[sizeof "mod4294967295"];
+    snprintf(point, sizeof point, "mod%u", ++opened);
+    Layer *layer = arena_must(calloc(1, sizeof *layer));
+    Mount *mount = &layer->mount;
+    if (!mount_open(mount, path, point, report)) {
+        free(layer);
+        vfs_close();
         return false;
     }
-    roots.base = as_folder(base);
-    if (!mount(base, "base"))
-        report_add(report, "%s: the base game cannot be opened: %s", base, last_error());
-    else if (!path || mount_mod(path, lone, report))
-        return true;
-    vfs_close();
-    return false;
+    *link_to(point) = layer;
+    *top = arena_format(&mount->arena, "%s/%s", point, mount->lone ? mount->lone : "");
+    return true;
+}
+
+void vfs_close_mod(const char *top) {
+    Layer **link = link_to(top), *layer = *link;
+    assert(layer);
+    *link = layer->next;
+    mount_close(&layer->mount);
+    free(layer);
 }
 
 void vfs_close(void) {
+    if (--base_users)
+        return;
+    mount_close(&base_layer.mount);
     PHYSFS_deinit();
-    arena_free(&roots.arena);
 }
 
 const char *vfs_inner(const char *path) {
@@ -79,11 +93,10 @@ const char *vfs_inner(const char *path) {
 }
 
 const char *vfs_show(Arena *arena, const char *path) {
-    bool in_mod = strncmp(path, "mod/", strlen("mod/")) == 0;
-    return arena_format(arena, "%s%s", in_mod ? roots.mod : roots.base, vfs_inner(path));
+    return arena_format(arena, "%s%s", mount_of(path)->shown, vfs_inner(path));
 }
 
-// Joins the two and works out `.` and `..`, which PhysicsFS refuses. NULL if that leaves the mount.
+// Joins the two and works out `.` and `..`. NULL if that leaves the mount.
 static char *join(Arena *arena, const char *from, const char *written) {
     char *path = arena_alloc(arena, strlen(from) + strlen(written) + 2);
     size_t size = (size_t)(strrchr(from, '/') - from);
@@ -106,88 +119,127 @@ static char *join(Arena *arena, const char *from, const char *written) {
     return path;
 }
 
+// How far a path leads.
 typedef struct {
-    Arena *arena;
-    Hint hint;
-    const char *match;
-} Search;
+    Node *node;
+    char missing[VFS_PATH_LIMIT + 1]; // the name that this node lacks, or ""
+} Walk;
 
-static PHYSFS_EnumerateCallbackResult consider(void *data, const char *folder, const char *name) {
-    (void)folder;
-    Search *search = data;
-    names_offer(&search->hint, name);
-    // The least of several matches, as a folder's order differs between machines.
-    if (utf8_same(name, search->hint.word) && (!search->match || strcmp(name, search->match) < 0))
-        search->match = arena_format(search->arena, "%s", name);
-    return PHYSFS_ENUM_OK;
+static void walk(Walk *way, const char *path) {
+    Mount *mount = mount_of(path);
+    way->node = mount->top;
+    for (const char *rest = vfs_inner(path); *rest && way->node->kind != NODE_LINK;
+         rest = vfs_inner(rest)) {
+        snprintf(way->missing, sizeof way->missing, "%.*s", (int)strcspn(rest, "/"), rest);
+        Node *child = mount_child(mount, way->node, way->missing);
+        if (!child)
+            return;
+        way->node = child;
+    }
+    *way->missing = '\0';
 }
 
-typedef struct {
-    const char *path;  // as it is really spelt, or NULL
-    const char *cause; // otherwise
-    bool absent;
-} Found;
-
-static Found find(Arena *arena, const char *from, const char *written) {
-    char *wanted = join(arena, from, written);
-    if (!wanted)
-        return (Found){.cause = "lies outside the mod"};
-    const char *path = arena_format(arena, "%.*s", (int)strcspn(wanted, "/"), wanted);
-    PHYSFS_Stat status = {.filetype = PHYSFS_FILETYPE_DIRECTORY};
-    for (const char *rest = vfs_inner(wanted); *rest; rest = vfs_inner(rest)) {
-        const char *folder = path;
-        const char *name = arena_format(arena, "%.*s", (int)strcspn(rest, "/"), rest);
-        path = arena_format(arena, "%s/%s", folder, name);
-        if (PHYSFS_stat(path, &status))
-            continue;
-        if (PHYSFS_getLastErrorCode() == PHYSFS_ERR_SYMLINK_FORBIDDEN)
-            return (Found){.cause = "is reached through a link, and links are not followed"};
-        Search search = {arena, {.word = name}, NULL};
-        PHYSFS_enumerate(folder, consider, &search);
-        if (search.match)
-            path = arena_format(arena, "%s/%s", folder, search.match);
-        if (!search.match || !PHYSFS_stat(path, &status))
-            return (Found){NULL, arena_format(arena, "is not found%s", search.hint.text), true};
+// Returns NULL if the way ends at a file.
+static const char *obstacle(Arena *arena, const Walk *way) {
+    if (*way->missing) {
+        Hint hint = {.word = way->missing};
+        names_offer_all(&hint, &way->node->exact);
+        return arena_format(arena, "is not found%s", hint.text);
     }
-    if (status.filetype != PHYSFS_FILETYPE_REGULAR)
-        return (Found){.cause = "is not a file"};
-    return (Found){.path = path};
+    if (way->node->kind == NODE_LINK)
+        return "is reached through a link, and links are not followed";
+    return way->node->kind == NODE_FILE ? NULL : "is not a file";
+}
+
+static const char *path_of(Arena *arena, const char *near, const Node *node) {
+    return arena_format(arena, "%s/%s", mount_of(near)->point, node->inner);
 }
 
 const char *vfs_find(Arena *arena, const char *from, const char *written, VfsSearch search,
                      const char **cause) {
-    Found found = {0};
+    const char *wanted = NULL;
     if (strlen(written) > VFS_PATH_LIMIT)
-        found.cause = arena_format(arena, "is longer than %d bytes", VFS_PATH_LIMIT);
+        *cause = arena_format(arena, "is longer than %d bytes", VFS_PATH_LIMIT);
     else if (*written == '/' || *written == '\\' || strchr(written, ':'))
-        found.cause = "must be a path from this file's folder, with no drive or leading slash";
-    else
-        found = find(arena, from, written);
-    *cause = found.cause;
-    if (found.absent && search == VFS_HERE_OR_BASE_SCRIPTS)
-        return find(arena, "base/scripts/", written).path;
-    return found.path;
+        *cause = "must be a path from this file's folder, with no drive or leading slash";
+    else if (!(wanted = join(arena, from, written)))
+        *cause = "lies outside the mod";
+    if (!wanted)
+        return NULL;
+    Walk way;
+    wanted = strchr(wanted, '/') ? wanted : arena_format(arena, "%s/", wanted);
+    walk(&way, wanted);
+    if (*way.missing && search == VFS_HERE_OR_BASE_SCRIPTS) {
+        const char *path = vfs_find(arena, "base/scripts/", written, VFS_HERE, cause);
+        if (path)
+            return path;
+    }
+    if ((*cause = obstacle(arena, &way)))
+        return NULL;
+    way.node->named = true;
+    return path_of(arena, wanted, way.node);
+}
+
+static int by_path(const void *a, const void *b) {
+    return strcmp(((const VfsFile *)a)->path, ((const VfsFile *)b)->path);
+}
+
+static void gather(VfsFiles *files, Arena *arena, const char *top, Node *folder, int depth) {
+    Mount *mount = mount_of(top);
+    bool everything = !vfs_is_lone_level(top);
+    if (everything)
+        mount_list(mount, folder);
+    for (int i = 0; i < folder->exact.all.count; i++) {
+        Node *node = folder->exact.all.items[i].value;
+        bool wanted = everything && !mount_is_litter(node->name);
+        if (node->kind == NODE_FOLDER && depth < MOUNT_DEPTH_LIMIT && (wanted || !everything))
+            gather(files, arena, top, node, depth + 1);
+        else if (node->kind == NODE_FILE && (wanted || node->named))
+            LIST_ADD(arena, *files) = (VfsFile){path_of(arena, top, node), node->named};
+    }
+}
+
+bool vfs_is_lone_level(const char *top) {
+    return *vfs_inner(top) && !utf8_same(vfs_inner(top), "mod.json");
+}
+
+VfsFiles vfs_list(Arena *arena, const char *top) {
+    VfsFiles files = {0};
+    gather(&files, arena, top, mount_of(top)->top, 0);
+    if (files.count)
+        qsort(files.items, (size_t)files.count, sizeof *files.items, by_path);
+    return files;
+}
+
+bool vfs_was_read(const char *path) {
+    Walk way;
+    walk(&way, path);
+    return !*way.missing && way.node->read;
 }
 
 static char *read_file(Arena *arena, const char *path, size_t limit, bool whole, size_t *size,
                        Report *report) {
-    PHYSFS_File *file = PHYSFS_openRead(path);
-    PHYSFS_sint64 length = file ? PHYSFS_fileLength(file) : -1;
-    char *bytes = NULL;
-    if (whole && length > (PHYSFS_sint64)limit) {
+    const Mount *mount = mount_of(path);
+    Walk way;
+    walk(&way, path);
+    const char *cause = obstacle(arena, &way);
+    if (cause) {
+        report_add(report, "%s: %s", vfs_show(arena, path), cause);
+        return NULL;
+    }
+    way.node->read |= whole;
+    cause = mount_measure(mount, way.node, size);
+    if (!cause && whole && *size > limit) {
         report_add(report, "%s: is larger than the limit of %d MiB", vfs_show(arena, path),
                    (int)(limit >> 20));
-    } else {
-        *size = length < 0 ? 0 : length > (PHYSFS_sint64)limit ? limit : (size_t)length;
-        bytes = arena_alloc(arena, *size + 1);
-        if (length < 0 || PHYSFS_readBytes(file, bytes, *size) != (PHYSFS_sint64)*size) {
-            report_add(report, "%s: cannot be read: %s", vfs_show(arena, path), last_error());
-            bytes = NULL;
-        }
+        return NULL;
     }
-    if (file)
-        PHYSFS_close(file);
-    return bytes;
+    *size = *size > limit ? limit : *size;
+    char *bytes = arena_alloc(arena, *size + 1);
+    if (!cause && !(cause = mount_read(mount, way.node, bytes, *size)))
+        return bytes;
+    report_add(report, "%s: cannot be read: %s", vfs_show(arena, path), cause);
+    return NULL;
 }
 
 char *vfs_read(Arena *arena, const char *path, size_t limit, size_t *size, Report *report) {

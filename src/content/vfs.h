@@ -1,4 +1,5 @@
-// The only files that content can reach: the base game's under "base/" and the mod's under "mod/".
+// The only files that content can reach: the base game's under "base/", and each open mod's under a
+// name of its own, such as "mod1/".
 #ifndef CONTENT_VFS_H
 #define CONTENT_VFS_H
 
@@ -10,10 +11,14 @@ enum {
     VFS_PATH_LIMIT = 1024,    // bytes: macOS opens no longer path
 };
 
-// Mounts both, with the arguments of mod_open. If `path` is a file and no archive, its folder is
-// mounted, and `*lone` becomes its name there.
-bool vfs_open(const char *base, const char *path, const char **lone, Report *report);
-void vfs_close(void);
+// Takes the arguments of mod_open. With a `path`, `*top` becomes the mod's folder, or the lone file
+// in it that was named. All that are open at once share the first one's base game.
+bool vfs_open(const char *base, const char *path, const char **top, Report *report);
+void vfs_close_mod(const char *top);
+void vfs_close(void); // once for each vfs_open, after its mod
+
+bool vfs_is_base(const char *path);
+bool vfs_is_lone_level(const char *top);
 
 typedef enum { VFS_HERE, VFS_HERE_OR_BASE_SCRIPTS } VfsSearch;
 
@@ -21,6 +26,19 @@ typedef enum { VFS_HERE, VFS_HERE_OR_BASE_SCRIPTS } VfsSearch;
 // `*cause`.
 const char *vfs_find(Arena *arena, const char *from, const char *written, VfsSearch search,
                      const char **cause);
+
+typedef struct {
+    const char *path;
+    bool named; // vfs_find has found it
+} VfsFile;
+
+typedef LIST(VfsFile) VfsFiles;
+
+// A mod's files in order, without hidden ones. A lone level has only those named so far.
+VfsFiles vfs_list(Arena *arena, const char *top);
+
+// Whether anything has tried to read all of it.
+bool vfs_was_read(const char *path);
 
 // A path as the user knows it.
 const char *vfs_show(Arena *arena, const char *path);
