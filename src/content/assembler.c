@@ -290,7 +290,7 @@ static int emit_table(Script *script, int first, Roster *roster) {
 void assembler_run(Script *script, Arena *arena, const char *path, Roster *roster) {
     Report *report = roster->report;
     *script = (Script){0};
-    listing_read(&script->listing, arena, path, &roster->source_size, report);
+    listing_read(&script->listing, arena, path, roster->given, &roster->source_size, report);
     const Statement *statements = script->listing.statements.items;
     int count = script->listing.statements.count, before = report->count;
     script->offsets = arena_alloc(arena, ((size_t)count + 1) * sizeof *script->offsets);

@@ -79,6 +79,10 @@ static void add_label(Listing *listing, SourceLine at, const char *name) {
 
 static void add_constant(Listing *listing, SourceLine at, const char *name, char *text) {
     Constant *constant = names_find(&listing->constants, name);
+    if (constant && listing->given && names_find(listing->given, name)) {
+        listing_fail(listing, at, "\"%s\" is already a parameter of the behaviour", name);
+        return;
+    }
     if (!is_new_name(listing, at, "constant", name, constant ? &constant->at : NULL))
         return;
     if (SDL_isdigit((unsigned char)*name) || *name == '.') {
@@ -151,6 +155,49 @@ static char *read_part(Listing *listing, SourceLine at, char *line, int depth) {
     return NULL;
 }
 
+// The IFs that are open in a file.
+typedef struct {
+    int open;
+    int skipping; // how many were open at the one whose lines are being left out, or 0
+    SourceLine outermost;
+} Conditions;
+
+static bool is_on(Listing *listing, SourceLine at, const char *name) {
+    const char *text = listing->given ? names_find(listing->given, name) : NULL;
+    if (text)
+        return strcmp(text, "0") != 0 && strcmp(text, "none") != 0;
+    Hint hint = {.word = name};
+    if (listing->given)
+        names_offer_all(&hint, listing->given);
+    listing->incomplete = true;
+    return listing_fail(listing, at, "IF tests a behaviour's parameter, and there is no \"%.*s\"%s",
+                        NAME_LIMIT, name, hint.text);
+}
+
+// Returns whether the line is IF, ELSE or ENDIF, or is left out by them.
+static bool read_condition(Listing *listing, SourceLine at, char *line, Conditions *conditions) {
+    char *name = after_keyword(line, "IF");
+    bool ends = utf8_same(line, "ENDIF");
+    // Otherwise it is a label or a constant called `if`.
+    if (name && *name != ':' && !utf8_same(name, "LB") && !after_keyword(name, "EQU")) {
+        if (!conditions->open++)
+            conditions->outermost = at;
+        if (!conditions->skipping && !is_on(listing, at, name))
+            conditions->skipping = conditions->open;
+    } else if (!ends && !utf8_same(line, "ELSE")) {
+        return conditions->skipping;
+    } else if (!conditions->open) {
+        listing_fail(listing, at, "%s has no IF", line);
+    } else {
+        if (conditions->skipping == conditions->open)
+            conditions->skipping = 0;
+        else if (!conditions->skipping && !ends)
+            conditions->skipping = conditions->open;
+        conditions->open -= ends;
+    }
+    return true;
+}
+
 static char *read_text(const Listing *listing, const SourceFile *file) {
     if (*listing->source_size <= SOURCE_LIMIT) {
         char *text = vfs_read_text(listing->arena, file->path, listing->report);
@@ -169,13 +216,17 @@ static void read_file(Listing *listing, const char *path, int depth) {
     names_add(&listing->files, listing->arena, path, file);
     char *rest = read_text(listing, file);
     listing->incomplete |= !rest;
+    Conditions conditions = {0};
     for (SourceLine at = {file, 1}; rest; at.line++) {
         char *line = listing_cut(&rest, '\n');
         if (!strip_comment(listing, at, line)) {
             listing->incomplete = true;
             continue;
         }
-        for (line = trim(line); line && *line;)
+        line = trim(line);
+        if (read_condition(listing, at, line, &conditions))
+            line = NULL;
+        while (line && *line)
             line = read_part(listing, at, line, depth);
         // Each statement takes at least a byte, so the assembler will refuse these already.
         listing->incomplete |= listing->statements.count > PACK_BANK_SIZE;
@@ -183,11 +234,18 @@ static void read_file(Listing *listing, const char *path, int depth) {
             (listing->incomplete && report_is_full(listing->report)))
             return;
     }
+    if (conditions.open)
+        listing_fail(listing, conditions.outermost, "this IF has no ENDIF");
 }
 
-void listing_read(Listing *listing, Arena *arena, const char *path, size_t *source_size,
-                  Report *report) {
-    *listing = (Listing){.arena = arena, .report = report, .files.exact = true};
+void listing_read(Listing *listing, Arena *arena, const char *path, const Names *given,
+                  size_t *source_size, Report *report) {
+    *listing = (Listing){.arena = arena, .report = report, .files.exact = true, .given = given};
     listing->source_size = source_size;
+    SourceFile *file = arena_alloc(arena, sizeof *file);
+    *file = (SourceFile){path, vfs_show(arena, path)};
+    for (int i = 0; given && i < given->all.count; i++)
+        add_constant(listing, (SourceLine){file, 1}, given->all.items[i].name,
+                     arena_format(arena, "%s", (const char *)given->all.items[i].value));
     read_file(listing, path, 0);
 }

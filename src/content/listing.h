@@ -48,14 +48,16 @@ typedef struct {
     Report *report;
     Names files, labels, constants;
     LIST(Statement) statements;
+    const Names *given;  // a behaviour's parameters, each with its text, or NULL
     size_t *source_size; // of the level so far
     bool label_waits;    // for the next statement
     bool incomplete;     // a file could not be read, so names that seem unknown may be fine
 } Listing;
 
-// Adds the size of what it reads to `*source_size`.
-void listing_read(Listing *listing, Arena *arena, const char *path, size_t *source_size,
-                  Report *report);
+// Adds the size of what it reads to `*source_size`. What is `given` becomes constants, which IF can
+// test.
+void listing_read(Listing *listing, Arena *arena, const char *path, const Names *given,
+                  size_t *source_size, Report *report);
 
 // Reports a problem at a line, and returns false.
 bool listing_fail(const Listing *listing, SourceLine at, const char *format, ...)

@@ -26,6 +26,7 @@ typedef struct {
     const char *tunes[TUNES_PER_LEVEL];
     int tune_count;
     size_t source_size; // of the scripts that have named them
+    const Names *given; // the parameters of the script being assembled, or NULL
 } Roster;
 
 // Lays out the sprites that have fixed numbers.
