@@ -222,7 +222,7 @@ static char *read_file(Arena *arena, const char *path, size_t limit, bool whole,
     const Mount *mount = mount_of(path);
     Walk way;
     walk(&way, path);
-    const char *cause = obstacle(arena, &way);
+    const char *cause = *way.missing ? "is not found" : obstacle(arena, &way);
     if (cause) {
         report_add(report, "%s: %s", vfs_show(arena, path), cause);
         return NULL;
