@@ -1,7 +1,6 @@
 #include "chips/pc98_video.h"
 
-#include <stdbool.h>
-#include <string.h>
+#include "chips/nibble.h"
 
 void pc98_video_reset(Pc98Video *chip) {
     memset(chip, 0, sizeof *chip);
@@ -61,7 +60,8 @@ void pc98_video_write(Pc98Video *chip, int plane, Pc98Rect rect, const uint8_t *
     for (int p = 0; p < PC98_PLANES; p++) {
         if (!(included >> p & 1))
             continue;
-        uint8_t *vram = (uint8_t *)chip->planes[p] + rect.line * PC98_COLUMNS + rect.column;
+        uint8_t *vram =
+            (uint8_t *)chip->pages[chip->written_page][p] + rect.line * PC98_COLUMNS + rect.column;
         uint8_t tile = chip->grcg.tiles[p];
         if (on && !rmw) {
             for (int line = 0; line < rect.lines; line++)
@@ -76,26 +76,44 @@ static uint32_t widen(uint16_t rgb) {
     return 0xFF000000 | ((rgb & 0xF00U) << 8 | (rgb & 0x0F0U) << 4 | (rgb & 0x00FU)) * 17;
 }
 
-// Two tables turn planes into pixels: one moves each bit of a byte into a nibble of its own, so
-// that four planes OR into eight indices, and the other colours those two at a time.
-static void scan_graphics(const Pc98Video *chip, uint32_t *pixels, int pitch) {
-    uint32_t colours[16], nibbles[256], pairs[256][2];
+enum { LINE_WORDS = PC98_COLUMNS / sizeof(uint64_t) };
+
+// Exchanges the bits of `a` that are in the mask with those `shift` places higher in `b`.
+static inline void exchange(uint64_t *a, uint64_t *b, int shift, uint64_t mask) {
+    for (int i = 0; i < LINE_WORDS; i++) {
+        uint64_t differing = (a[i] ^ b[i] >> shift) & mask;
+        a[i] ^= differing;
+        b[i] ^= differing << shift;
+    }
+}
+
+// A byte of each plane makes a 4x4 matrix of pairs of bits. Transposed, each of its bytes holds all
+// that there is to know of two pixels, and one table colours those.
+static void scan_graphics(const Pc98Video *chip, int planes, uint32_t *pixels, int pitch) {
+    uint32_t colours[16], pairs[256][2];
     for (int i = 0; i < 16; i++)
-        colours[i] = widen(chip->palette[i]);
-    nibbles[0] = 0;
+        colours[i] = widen(planes ? chip->palette[i & planes] : 0);
     for (int i = 0; i < 256; i++) {
-        nibbles[i] = nibbles[i >> 1] >> 4 | (uint32_t)(i & 1) << 28;
-        pairs[i][0] = colours[i & 15];
-        pairs[i][1] = colours[i >> 4];
+        for (int x = 0; x < 2; x++) {
+            int bits = i >> (1 - x);
+            pairs[i][x] = colours[(bits >> 6 & 1) | (bits >> 3 & 2) | (bits & 4) | (bits & 1) << 3];
+        }
     }
     for (int line = 0; line < PC98_HEIGHT; line++) {
+        uint64_t words[PC98_PLANES][LINE_WORDS];
+        for (int p = 0; p < PC98_PLANES; p++)
+            memcpy(words[p], chip->pages[chip->shown_page][p][line], PC98_COLUMNS);
+        exchange(words[0], words[2], 4, UINT64_C(0x0F0F0F0F0F0F0F0F));
+        exchange(words[1], words[3], 4, UINT64_C(0x0F0F0F0F0F0F0F0F));
+        exchange(words[0], words[1], 2, UINT64_C(0x3333333333333333));
+        exchange(words[2], words[3], 2, UINT64_C(0x3333333333333333));
+        const uint8_t *bytes = (const uint8_t *)words;
         uint32_t *out = &pixels[line * pitch];
-        for (int column = 0; column < PC98_COLUMNS; column++) {
-            uint32_t indices = 0;
-            for (int p = PC98_PLANES - 1; p >= 0; p--)
-                indices = indices * 2 + nibbles[chip->planes[p][line][column]];
-            for (int i = 0; i < 4; i++, out += 2, indices >>= 8)
-                memcpy(out, pairs[indices & 0xFF], sizeof pairs[0]);
+        for (int column = 0; column < PC98_COLUMNS; column++, out += 8) {
+            uint32_t eight[8];
+            for (int i = 0; i < 4; i++)
+                memcpy(&eight[2 * i], pairs[bytes[i * PC98_COLUMNS + column]], sizeof pairs[0]);
+            memcpy(out, eight, sizeof eight);
         }
     }
 }
@@ -112,7 +130,7 @@ static void find_glyph(const Pc98Video *chip, const Pc98Rom *rom, Pc98Character 
                        uint8_t *glyph) {
     int low = character.code & 0xFF, high = character.code >> 8;
     int row = (low & 0x7F) - USER_ROW, cell = (high & 0x7F) - FIRST_CELL;
-    if (!high && character.attribute & PC98_TEXT_BLOCKS) {
+    if (!high && chip->block_graphics && character.attribute & PC98_TEXT_BLOCKS) {
         for (int line = 0; line < PC98_GLYPH_HEIGHT; line++) {
             int dots = low >> line / 4;
             glyph[line] = (dots & 0x01 ? 0xF0 : 0) | (dots & 0x10 ? 0x0F : 0);
@@ -124,40 +142,44 @@ static void find_glyph(const Pc98Video *chip, const Pc98Rom *rom, Pc98Character 
     }
 }
 
-// Masks rather than branches, which a dithered glyph would keep mispredicting.
-static void scan_nibble(int bits, uint32_t colour, uint32_t *out) {
-#define MASKS(n) \
-    { 0U - ((n) >> 3 & 1), 0U - ((n) >> 2 & 1), 0U - ((n) >> 1 & 1), 0U - ((n)&1) }
-#define FOUR_MASKS(n) MASKS(n), MASKS((n) + 1), MASKS((n) + 2), MASKS((n) + 3)
-    static const uint32_t masks[16][4] = {FOUR_MASKS(0U), FOUR_MASKS(4U), FOUR_MASKS(8U),
-                                          FOUR_MASKS(12U)};
-    uint32_t pixels[4];
-    for (int x = 0; x < 4; x++)
-        pixels[x] = out[x] ^ ((out[x] ^ colour) & masks[bits][x]);
-    memcpy(out, pixels, sizeof pixels);
+enum { ANY_INK = PC98_TEXT_SHOWN | PC98_TEXT_REVERSE | PC98_TEXT_UNDERLINE | PC98_TEXT_VERTICAL };
+
+// `before` is the attribute to its left, whose underline ends in this cell and takes its colour.
+static void scan_character(const Pc98Video *chip, const Pc98Rom *rom, Pc98Character character,
+                           int before, uint32_t *out, int pitch) {
+    int attribute = character.attribute;
+    uint32_t colour = 0xFF000000 | (attribute & PC98_TEXT_RED ? 0xFF0000 : 0) |
+                      (attribute & PC98_TEXT_GREEN ? 0x00FF00 : 0) |
+                      (attribute & PC98_TEXT_BLUE ? 0x0000FF : 0);
+    uint8_t glyph[PC98_GLYPH_HEIGHT] = {0};
+    if (attribute & PC98_TEXT_SHOWN && !(attribute & PC98_TEXT_BLINK && chip->blink % 4 == 3))
+        find_glyph(chip, rom, character, glyph);
+    int reverse = attribute & PC98_TEXT_REVERSE ? 0xFF : 0;
+    int vertical = attribute & PC98_TEXT_VERTICAL && !chip->block_graphics ? 0x08 : 0;
+    for (int line = 0; line < PC98_GLYPH_HEIGHT; line++)
+        glyph[line] = (uint8_t)((glyph[line] ^ reverse) | vertical);
+    glyph[PC98_GLYPH_HEIGHT - 1] |= (uint8_t)((before & PC98_TEXT_UNDERLINE ? 0xF0 : 0) |
+                                              (attribute & PC98_TEXT_UNDERLINE ? 0x0F : 0));
+    for (int line = 0; line < PC98_GLYPH_HEIGHT; line++) {
+        nibble_paint(&out[line * pitch], glyph[line] >> 4, colour);
+        nibble_paint(&out[line * pitch + 4], glyph[line] & 15, colour);
+    }
 }
 
-static void scan_character(const Pc98Video *chip, const Pc98Rom *rom, Pc98Character character,
-                           uint32_t *out, int pitch) {
-    uint32_t colour = 0xFF000000 | (character.attribute & PC98_TEXT_RED ? 0xFF0000 : 0) |
-                      (character.attribute & PC98_TEXT_GREEN ? 0x00FF00 : 0) |
-                      (character.attribute & PC98_TEXT_BLUE ? 0x0000FF : 0);
-    int reverse = character.attribute & PC98_TEXT_REVERSE ? 0xFF : 0;
-    uint8_t glyph[PC98_GLYPH_HEIGHT] = {0};
-    if (character.attribute & PC98_TEXT_SHOWN)
-        find_glyph(chip, rom, character, glyph);
-    for (int line = 0; line < PC98_GLYPH_HEIGHT; line++) {
-        int bits = glyph[line] ^ reverse;
-        scan_nibble(bits >> 4, colour, &out[line * pitch]);
-        scan_nibble(bits & 15, colour, &out[line * pitch + 4]);
+void pc98_video_scan_layers(const Pc98Video *chip, const Pc98Rom *rom, int layers, uint32_t *pixels,
+                            int pitch) {
+    scan_graphics(chip, layers & PC98_ALL_PLANES, pixels, pitch);
+    for (int row = 0; layers & PC98_TEXT_PLANE && row < PC98_ROWS; row++) {
+        for (int column = 0, before = 0; column < PC98_COLUMNS; column++) {
+            Pc98Character character = chip->text[row][column];
+            if (character.attribute & ANY_INK || before & PC98_TEXT_UNDERLINE)
+                scan_character(chip, rom, character, before,
+                               &pixels[row * PC98_GLYPH_HEIGHT * pitch + column * 8], pitch);
+            before = character.attribute;
+        }
     }
 }
 
 void pc98_video_scan(const Pc98Video *chip, const Pc98Rom *rom, uint32_t *pixels, int pitch) {
-    scan_graphics(chip, pixels, pitch);
-    for (int row = 0; row < PC98_ROWS; row++)
-        for (int column = 0; column < PC98_COLUMNS; column++)
-            if (chip->text[row][column].attribute & (PC98_TEXT_SHOWN | PC98_TEXT_REVERSE))
-                scan_character(chip, rom, chip->text[row][column],
-                               &pixels[row * PC98_GLYPH_HEIGHT * pitch + column * 8], pitch);
+    pc98_video_scan_layers(chip, rom, PC98_ALL_PLANES | PC98_TEXT_PLANE, pixels, pitch);
 }

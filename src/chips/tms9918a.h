@@ -13,17 +13,16 @@
 #ifndef CHIPS_TMS9918A_H
 #define CHIPS_TMS9918A_H
 
-#include <stdbool.h>
-#include <stdint.h>
+#include "chips/raster.h"
 
 enum { TMS9918A_WIDTH = 256, TMS9918A_HEIGHT = 192, TMS9918A_VRAM_SIZE = 0x4000 };
 
 // The status register.
 enum {
-    TMS9918A_FRAME = 0x80,
-    TMS9918A_FIFTH_SPRITE = 0x40,
-    TMS9918A_COLLISION = 0x20,
-    TMS9918A_SPRITE_NUMBER = 0x1F, // the fifth sprite, or else the last entry examined
+    TMS9918A_FRAME = RASTER_FRAME,
+    TMS9918A_FIFTH_SPRITE = RASTER_OVERFLOW,
+    TMS9918A_COLLISION = RASTER_COLLISION,
+    TMS9918A_SPRITE_NUMBER = RASTER_SPRITE_NUMBER,
 };
 
 typedef struct {
@@ -35,7 +34,7 @@ typedef struct {
     bool second_byte; // the control port has had the first of a pair
 } Tms9918a;
 
-// As 0xFFRRGGBB, in the values that MAME gives the chip.
+// As 0xFFRRGGBB, from the luminance and colour differences in TI's data manual.
 extern const uint32_t tms9918a_palette[16];
 
 // Clears everything, VRAM too.
@@ -43,11 +42,15 @@ void tms9918a_reset(Tms9918a *chip);
 
 // An MSX has these at port 98h...
 void tms9918a_write_data(Tms9918a *chip, uint8_t byte);
+void tms9918a_write_block(Tms9918a *chip, const uint8_t *bytes, int count); // one after another
 uint8_t tms9918a_read_data(Tms9918a *chip);
 
 // ...and these at 99h.
 void tms9918a_write_control(Tms9918a *chip, uint8_t byte);
 uint8_t tms9918a_read_status(Tms9918a *chip);
+
+// What the registers now say of the picture.
+Raster tms9918a_raster(const Tms9918a *chip, const uint32_t palette[16]);
 
 // Draws one frame and updates the status. `pitch` counts pixels from one row to the next.
 void tms9918a_scan(Tms9918a *chip, const uint32_t palette[16], uint32_t *pixels, int pitch);

@@ -1,10 +1,37 @@
 #include "present/msx1.h"
 
+#include <string.h>
+
+#include "msx/art.h"
+#include "msx/finale.h"
+#include "msx/fire.h"
+#include "msx/hud.h"
+#include "msx/scenery.h"
 #include "msx/screen.h"
+#include "msx/special.h"
+#include "msx/sprites.h"
 #include "msx/table.h"
-#include "present/display.h"
+#include "msx/vista.h"
 
 static Tms9918a chip;
+static bool lift_asked, lifted;
+
+// With the limit lifted, these are shown in place of the chip's table.
+static RasterSprite loose[BULLET_LIMIT * MSX_PIECES_PER_PATTERN + TABLE_SPRITES];
+static int loose_count;
+
+void msx_lift_sprite_limit(bool lift) {
+    lift_asked = lift;
+}
+
+bool msx_sprite_limit_is_lifted(void) {
+    return lift_asked;
+}
+
+RasterLine msx1_sprite_line(int line) {
+    Raster raster = tms9918a_raster(&chip, tms9918a_palette);
+    return raster_line(&raster, line);
+}
 
 const Tms9918a *msx1_chip(void) {
     return &chip;
@@ -19,9 +46,7 @@ void vdp_control(uint8_t byte) {
 }
 
 void vdp_send(uint8_t count, const uint8_t *bytes) {
-    do
-        vdp_write(*bytes++);
-    while (--count);
+    tms9918a_write_block(&chip, bytes, count ? count : 256);
 }
 
 void vdp_send_sprites(uint8_t count, const uint8_t *order) {
@@ -45,16 +70,83 @@ static void msx1_open(const Stage *stage) {
     screen_open();
 }
 
-static void msx1_draw(const Caption *caption) {
-    screen_draw();
+// It is left out if it touches a caption, whose lines end before `words_end`.
+static void add_loose(int x, int y, int name, int colour, int words_end) {
+    if (!(colour & 15) || (y + VDP_SPRITE_SIZE > SCREEN_HEADING_ROW * TILE_SIZE && y < words_end))
+        return;
+    RasterSprite *sprite = &loose[loose_count++];
+    sprite->x = x;
+    sprite->y = y;
+    memcpy(sprite->shape, &chip.vram[VRAM_SPRITE_PATTERNS + (size_t)(name & 0xFC) * 8],
+           sizeof sprite->shape);
+    memset(sprite->colours, colour & 15, sizeof sprite->colours);
+}
+
+// Returns whether the bullet's picture is one that sprites can show.
+static bool add_loose_bullet(const Bullet *bullet, int words_end) {
+    int look = MSX_LOOKS->looks[PATTERN_BULLET + bullet->size - 1];
+    if (look == MSX_LOOK_NONE || look >= MSX_LOOK_FIGURE)
+        return false;
+    const MsxPiece *piece = &MSX_LOOKS->pieces[look];
+    do
+        add_loose(bullet->x.hi + PLACE_UNITS(piece->x) - VDP_SPRITE_SIZE,
+                  bullet->y.hi + PLACE_UNITS(piece->y) - VDP_SPRITE_SIZE, piece->name,
+                  piece->colour, words_end);
+    while (piece++->colour & MSX_MORE_PIECES);
+    return true;
+}
+
+// What screen_draw does, but that no bullet gives way to a tile: all are sprites, in front.
+static void draw_lifted(int words_end) {
+    SCREEN_TURN_PAGE();
+    scenery_draw();
+    (IN_DEPTH ? vista_draw : sprites_draw_actors)();
+    fire_draw_shots();
+    if (state.weapon.kind)
+        special_draw();
+    if (state.finale)
+        finale_draw();
+    if (IN_DEPTH)
+        fire_draw_landings();
+    table_crowded = false;
+    table_send();
+    hud_draw();
+
+    pack_select((uint8_t)(screen_art_bank + MSX_BANK_LOOKS));
+    loose_count = 0;
+    bool all_sprites = true;
+    for (const Bullet *bullet = state.bullets; bullet < state.bullets + BULLET_LIMIT; bullet++)
+        all_sprites &= !bullet->size || add_loose_bullet(bullet, words_end);
+    if (!all_sprites)
+        fire_draw_bullets();
+    for (int n = 0; n < table_count; n++) {
+        VdpSprite sprite = table_sprites[table_order[n]];
+        if (sprite.y != VDP_SPRITE_PARKED)
+            add_loose(sprite.x - (sprite.colour & VDP_EARLY_CLOCK ? VDP_EARLY_PIXELS : 0),
+                      (uint8_t)(sprite.y + 1 + VDP_SPRITE_SIZE) - VDP_SPRITE_SIZE, sprite.name,
+                      sprite.colour, words_end);
+    }
+}
+
+int msx1_caption_lines(const Caption *caption) {
     int lines = CAPTION_LINES;
     while (lines && !caption->lines[lines - 1])
         lines--;
+    return lines;
+}
+
+static void msx1_draw(const Caption *caption) {
+    int lines = msx1_caption_lines(caption);
+    lifted = lift_asked;
+    if (lifted)
+        draw_lifted(lines ? (SCREEN_LINE_ROW + lines) * TILE_SIZE : 0);
+    else
+        screen_draw();
     if (lines)
         screen_clear_for_words((uint8_t)(SCREEN_LINE_ROW + lines));
     if (caption->title)
         screen_print(SCREEN_HEADING_ROW, caption->title);
-    for (int line = 0; line < CAPTION_LINES; line++) {
+    for (int line = 0; line < lines; line++) {
         if (caption->lines[line])
             screen_print((uint8_t)(SCREEN_LINE_ROW + line), caption->lines[line]);
     }
@@ -62,7 +154,14 @@ static void msx1_draw(const Caption *caption) {
 
 static void msx1_scan(int frame, uint32_t *pixels, int pitch) {
     screen_show((uint8_t)frame);
-    tms9918a_scan(&chip, tms9918a_palette, pixels, pitch);
+    if (!lifted) {
+        tms9918a_scan(&chip, tms9918a_palette, pixels, pitch);
+        return;
+    }
+    Raster raster = tms9918a_raster(&chip, tms9918a_palette);
+    raster.sprites_shown = false;
+    raster_scan(&raster, 0, TMS9918A_HEIGHT, &chip.status, pixels, pitch);
+    raster_overlay(loose, loose_count, raster.colours, FIELD_HEIGHT, pixels, pitch);
 }
 
 static void msx1_close(void) {
@@ -70,12 +169,7 @@ static void msx1_close(void) {
 
 const Display display_msx1 = {
     .name = "msx1",
-    .width = 256,
-    .height = 192,
-    .pixel_width = 8,
-    .pixel_height = 7,
-    .shader = "tv",
-    .psg = true,
+    MSX_TELEVISION,
     .flickers = true,
     .open = msx1_open,
     .draw = msx1_draw,

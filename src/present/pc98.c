@@ -14,6 +14,10 @@ const Pc98Video *pc98_chip(void) {
     return &video;
 }
 
+void pc98_scan_layers(int layers, uint32_t *pixels, int pitch) {
+    pc98_video_scan_layers(&video, &rom, layers, pixels, pitch);
+}
+
 static uint16_t nearest_of_4096(uint32_t rgb, int glare) {
     uint32_t nearest = 0;
     for (int shift = 16; shift >= 0; shift -= 8) {
@@ -59,6 +63,7 @@ static void pc98_draw(const Caption *caption) {
     for (int i = 0; i < PALETTE_SIZE; i++)
         video.palette[i] = nearest_of_4096(shown->art.palette.rgb[i], pc98_finale_glare());
     memset(video.text, 0, sizeof video.text);
+    video.block_graphics = true;
     pc98_field_draw(&video);
     pc98_finale_draw(&video, shown->hud.inks.pixels);
     draw_fire();

@@ -36,7 +36,7 @@ static void scramble(void *memory, size_t size, uint32_t *seed) {
 }
 
 START_TEST(each_plane_is_a_bit_of_the_index_and_bit_7_is_leftmost) {
-    chip.planes[_i][399][79] = 0x80;
+    chip.pages[0][_i][399][79] = 0x80;
     chip.palette[1 << _i] = 0x1AF;
     scan();
     ck_assert_uint_eq(rgb(632, 399), 0x11AAFF);
@@ -54,11 +54,11 @@ START_TEST(each_mode_writes_as_it_should) {
         {PC98_GRCG_RMW, {0x0C, 0xFC, 0xAC, 0x1C}}, {PC98_GRCG_RMW | 14, {0x0C, 0xCC, 0xCC, 0xCC}},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
-        memset(chip.planes, 0xCC, sizeof chip.planes);
+        memset(chip.pages, 0xCC, sizeof chip.pages);
         set_grcg(cases[i].mode, (const uint8_t[]){0x00, 0xFF, 0xAA, 0x12});
         pc98_video_write(&chip, 2, (Pc98Rect){3, 7, 1, 1}, (const uint8_t[]){0xF0}, 0);
         for (int p = 0; p < PC98_PLANES; p++)
-            ck_assert_int_eq(chip.planes[p][7][3], cases[i].after[p]);
+            ck_assert_int_eq(chip.pages[0][p][7][3], cases[i].after[p]);
     }
 }
 END_TEST
@@ -97,6 +97,7 @@ START_TEST(hiding_comes_before_reverse) {
 END_TEST
 
 START_TEST(block_bits_run_down_the_left_and_then_the_right) {
+    chip.block_graphics = true;
     chip.text[0][0] = (Pc98Character){(uint8_t)(1 << _i), PC98_TEXT_BLOCKS | PC98_TEXT_SHOWN};
     scan();
     for (int y = 0; y < 16; y++)
@@ -119,10 +120,52 @@ START_TEST(each_half_of_a_users_character_has_its_own_colour) {
 }
 END_TEST
 
+START_TEST(a_write_to_the_hidden_page_shows_once_it_is_turned_to) {
+    chip.palette[1] = 0xF00;
+    chip.written_page = 1;
+    pc98_video_write(&chip, 0, (Pc98Rect){0, 0, 1, 1}, (const uint8_t[]){0x80}, 0);
+    scan();
+    ck_assert_uint_eq(rgb(0, 0), GREY);
+    chip.shown_page = 1;
+    scan();
+    ck_assert_uint_eq(rgb(0, 0), 0xFF0000);
+}
+END_TEST
+
+START_TEST(blink_hides_the_glyph_one_phase_in_four_but_not_its_lines) {
+    rom.glyphs['A'][0] = 0x80;
+    chip.text[0][0] = (Pc98Character){'A', PC98_TEXT_RED | PC98_TEXT_SHOWN | PC98_TEXT_BLINK |
+                                               PC98_TEXT_UNDERLINE | PC98_TEXT_VERTICAL};
+    chip.text[0][1].attribute = PC98_TEXT_GREEN;
+    chip.blink = (uint8_t)_i;
+    scan();
+    ck_assert_uint_eq(rgb(0, 0), _i == 3 ? GREY : 0xFF0000);
+    ck_assert_uint_eq(rgb(4, 7), 0xFF0000);
+    for (int x = 0; x < 16; x++)
+        ck_assert_uint_eq(rgb(x, 15), x < 4 || x >= 12 ? GREY : x < 8 ? 0xFF0000 : 0x00FF00);
+}
+END_TEST
+
+START_TEST(layers_can_be_scanned_apart) {
+    chip.pages[0][0][0][0] = chip.pages[0][2][0][0] = 0xFF;
+    chip.palette[1] = 0x100;
+    chip.palette[5] = 0x500;
+    chip.text[0][1] = (Pc98Character){' ', PC98_TEXT_BLUE | PC98_TEXT_REVERSE};
+    static const uint32_t cases[][3] = {
+        {PC98_ALL_PLANES, 0x550000, GREY}, {1, 0x110000, GREY}, {PC98_TEXT_PLANE, 0, 0x0000FF}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        pc98_video_scan_layers(&chip, &rom, (int)cases[i][0], (uint32_t *)screen, PITCH);
+        ck_assert_uint_eq(rgb(0, 0), cases[i][1]);
+        ck_assert_uint_eq(rgb(8, 0), cases[i][2]);
+    }
+}
+END_TEST
+
 static void model_write(Pc98Video *model, int plane, int column, int line, uint8_t data) {
     int mode = model->grcg.mode;
     for (int p = 0; p < PC98_PLANES; p++) {
-        uint8_t *byte = &model->planes[p][line][column], tile = model->grcg.tiles[p];
+        uint8_t *byte = &model->pages[model->written_page][p][line][column],
+                tile = model->grcg.tiles[p];
         if (mode < 0x80)
             *byte = p == plane ? data : *byte;
         else if (!(mode >> p & 1))
@@ -134,7 +177,7 @@ START_TEST(random_rectangles_match_writes_of_single_bytes) {
     static Pc98Video model;
     static uint8_t data[PC98_HEIGHT * 100];
     uint32_t seed = 98;
-    scramble(chip.planes, sizeof chip.planes, &seed);
+    scramble(chip.pages, sizeof chip.pages, &seed);
     scramble(data, sizeof data, &seed);
     for (int i = 0; i < 600; i++) {
         uint8_t tiles[PC98_PLANES];
@@ -144,12 +187,13 @@ START_TEST(random_rectangles_match_writes_of_single_bytes) {
         rect.column = (int)suite_random(&seed, (uint32_t)(PC98_COLUMNS + 1 - rect.columns));
         rect.line = (int)suite_random(&seed, (uint32_t)(PC98_HEIGHT - rect.lines));
         int plane = (int)suite_random(&seed, PC98_PLANES), pitch = (int)suite_random(&seed, 100);
+        chip.written_page = suite_random(&seed, 2);
         model = chip;
         for (int y = 0; y < rect.lines; y++)
             for (int x = 0; x < rect.columns; x++)
                 model_write(&model, plane, rect.column + x, rect.line + y, data[y * pitch + x]);
         pc98_video_write(&chip, plane, rect, data, pitch);
-        ck_assert(memcmp(chip.planes, model.planes, sizeof chip.planes) == 0);
+        ck_assert(memcmp(chip.pages, model.pages, sizeof chip.pages) == 0);
     }
 }
 END_TEST
@@ -159,16 +203,20 @@ static uint32_t model_pixel(int x, int y) {
     int ku = (c.code & 0x7F) + 0x20, ten = c.code >> 8 & 0x7F;
     bool lit = false;
     if (c.code < 256)
-        lit = c.attribute & 0x10 ? c.code >> (x % 8 / 4 * 4 + y % 16 / 4) & 1
-                                 : rom.glyphs[c.code][y % 16] >> (7 - x % 8) & 1;
+        lit = chip.block_graphics && c.attribute & 0x10
+                  ? c.code >> (x % 8 / 4 * 4 + y % 16 / 4) & 1
+                  : rom.glyphs[c.code][y % 16] >> (7 - x % 8) & 1;
     else if ((ku == 0x76 || ku == 0x77) && ten >= 0x21 && ten <= 0x7E)
         lit = chip.user[(ku - 0x76) * 94 + ten - 0x21][c.code >> 15][y % 16] >> (7 - x % 8) & 1;
-    if ((lit && c.attribute & 1) != (c.attribute >> 2 & 1))
+    lit &= c.attribute & 1 && !(c.attribute & 2 && chip.blink % 4 == 3);
+    bool under = y % 16 == 15 && x >= 4 && chip.text[y / 16][(x - 4) / 8].attribute & 8;
+    bool vertical = x % 8 == 4 && !chip.block_graphics && c.attribute & 0x10;
+    if (lit != (c.attribute >> 2 & 1) || under || vertical)
         return (c.attribute >> 6 & 1U) * 0xFF0000 + (c.attribute >> 7 & 1U) * 0xFF00 +
                (c.attribute >> 5 & 1U) * 0xFF;
     int index = 0;
     for (int p = 0; p < PC98_PLANES; p++)
-        index += (chip.planes[p][y][x / 8] >> (7 - x % 8) & 1) << p;
+        index += (chip.pages[chip.shown_page][p][y][x / 8] >> (7 - x % 8) & 1) << p;
     uint32_t colour = chip.palette[index];
     return colour / 256 % 16 * 0x110000 + colour / 16 % 16 * 0x1100 + colour % 16 * 0x11;
 }
@@ -176,6 +224,10 @@ static uint32_t model_pixel(int x, int y) {
 START_TEST(random_vram_matches_the_model) {
     uint32_t seed = (uint32_t)_i;
     scramble(&chip, sizeof chip, &seed);
+    chip.shown_page = _i & 1;
+    chip.written_page = !chip.shown_page;
+    chip.block_graphics = _i & 2;
+    chip.blink = (uint8_t)(_i / 4 + 2);
     scramble(&rom, sizeof rom, &seed);
     for (int i = 0; i < PC98_ROWS * PC98_COLUMNS; i++) { // few random codes would show anything
         uint16_t *code = &chip.text[i / PC98_COLUMNS][i % PC98_COLUMNS].code;
@@ -201,6 +253,9 @@ void suite_add_tests(TCase *tests) {
     tcase_add_test(tests, hiding_comes_before_reverse);
     tcase_add_loop_test(tests, block_bits_run_down_the_left_and_then_the_right, 0, 8);
     tcase_add_test(tests, each_half_of_a_users_character_has_its_own_colour);
+    tcase_add_test(tests, a_write_to_the_hidden_page_shows_once_it_is_turned_to);
+    tcase_add_loop_test(tests, blink_hides_the_glyph_one_phase_in_four_but_not_its_lines, 0, 5);
+    tcase_add_test(tests, layers_can_be_scanned_apart);
     tcase_add_test(tests, random_rectangles_match_writes_of_single_bytes);
-    tcase_add_loop_test(tests, random_vram_matches_the_model, 0, 4);
+    tcase_add_loop_test(tests, random_vram_matches_the_model, 0, 8);
 }
