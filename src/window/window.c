@@ -1,40 +1,174 @@
 #include "window/window.h"
 
 #include <SDL.h>
+#include <stdarg.h>
+#include <stdlib.h>
+#include <string.h>
 
 #include "content/arena.h"
+#include "window/gl.h"
+#include "window/layout.h"
+#include "window/painter.h"
+#include "window/shader.h"
+#include "window/vsync.h"
+
+enum { LINE_SIZE = 512, LEAST_WIDTH = 160, LEAST_HEIGHT = 100 };
 
 struct Window {
-    SDL_Window *handle;
-    SDL_Renderer *renderer;
-    const Display *display, *drawn;
-    SDL_Rect place;
-    SDL_Texture *native, *enlarged;
+    const Painter *painter;
+    SDL_Window *handle; // the painter's; NULL if it did not open
+    SDL_Rect bounds;    // on the desktop, when not fullscreen
+    bool fullscreen, whole_scaling;
+    bool painted; // since the painter opened
+    bool promised_vsync;
+    Vsync vsync;
+    int refresh_rate;
+
+    ShaderId chosen; // by the player; "" leaves each display its own
+    ShaderId first;  // what that began as, so that the player can come back to it
+    bool no_gl, slow_gl;
+    char line[LINE_SIZE], notice[LINE_SIZE];
+    bool notice_waits;
+
+    const Display *display;
+    bool fresh;
     uint32_t pixels[WINDOW_CANVAS_WIDTH * WINDOW_CANVAS_HEIGHT];
 };
 
-SDL_Rect window_fit(const Display *display, int width, int height) {
-    int64_t across = display->width * display->pixel_width;
-    int64_t down = display->height * display->pixel_height;
-    int fit_width = (int)SDL_min(width, (height * across + down / 2) / down);
-    int fit_height = (int)SDL_min(height, (width * down + across / 2) / across);
-    return (SDL_Rect){(width - fit_width) / 2, (height - fit_height) / 2, SDL_max(fit_width, 1),
-                      SDL_max(fit_height, 1)};
+__attribute__((format(printf, 2, 3))) static void give_notice(Window *window, const char *format,
+                                                              ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(window->notice, sizeof window->notice, format, arguments);
+    va_end(arguments);
+    Report report = {0}; // which makes a file's name safe for a terminal
+    report_add(&report, "%s", window->notice);
+    fputs(report.text, stderr);
+    report_free(&report);
+    window->notice_waits = true;
 }
 
-// Most of the desktop: a whole multiple of the default display, if it has room for two or more.
-static SDL_Rect first_size(void) {
-    const Display *display = displays[0];
-    SDL_Rect desktop;
-    if (SDL_GetDisplayUsableBounds(0, &desktop) != 0)
-        return (SDL_Rect){.w = display->width, .h = display->height};
-    SDL_Rect size = window_fit(display, desktop.w * 9 / 10, desktop.h * 9 / 10);
-    int times = size.h / display->height;
-    return times >= 2 ? window_fit(display, size.w, times * display->height) : size;
+const char *window_take_notice(Window *window) {
+    bool waited = window->notice_waits;
+    window->notice_waits = false;
+    return waited ? window->notice : NULL;
+}
+
+// Whatever happens to the window may have changed its monitor, and whether that is waited for.
+static void trust_vsync(Window *window) {
+    SDL_DisplayMode mode = {0};
+    SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(window->handle), &mode);
+    window->refresh_rate = mode.refresh_rate > 0 ? mode.refresh_rate : 60;
+    window->vsync = (Vsync){.holds = window->promised_vsync};
+}
+
+int window_refresh_rate(const Window *window) {
+    return window->refresh_rate;
+}
+
+bool window_has_vsync(const Window *window) {
+    return window->vsync.holds;
+}
+
+static void note_bounds(Window *window) {
+    if (window->painted && !window->fullscreen) {
+        SDL_GetWindowPosition(window->handle, &window->bounds.x, &window->bounds.y);
+        SDL_GetWindowSize(window->handle, &window->bounds.w, &window->bounds.h);
+    }
+}
+
+// A window is made for one graphics interface, so each painter gets a new one in the same place.
+static bool use_painter(Window *window, const Painter *painter) {
+    if (painter == window->painter && window->handle)
+        return true;
+    note_bounds(window);
+    if (window->painter)
+        window->painter->close();
+    window->painter = painter;
+    window->painted = false;
+    window->handle = painter->open(window->bounds, &window->promised_vsync);
+    return window->handle;
+}
+
+static void use_no_shader(Window *window, bool avoid_gl) {
+    if (avoid_gl || !use_painter(window, &painter_sdl))
+        use_painter(window, &painter_sdl_without_gl);
+}
+
+static const char *natural_shader(const Display *display) {
+    return display->shader ? display->shader : shaders_built_in[0].name;
+}
+
+// What is not one of the game's displays, such as the inspector, is there to be read.
+static const char *wanted_shader(const Window *window) {
+    for (int i = 0; i < DISPLAY_COUNT; i++) {
+        if (window->display == displays[i] && *window->chosen.text)
+            return window->chosen.text;
+    }
+    return natural_shader(window->display);
+}
+
+static bool start_gl(Window *window) {
+    if (use_painter(window, &painter_gl)) {
+        window->slow_gl = gl_software_rasteriser();
+        return true;
+    }
+    window->no_gl = true;
+    give_notice(window, "No shaders: OpenGL 3.3 did not start (%s)", SDL_GetError());
+    use_no_shader(window, false);
+    return false;
+}
+
+static bool load_shader(Window *window, const char *id) {
+    if (painter_gl_use(id))
+        return true;
+    give_notice(window, "No shader: %s", SDL_GetError());
+    use_no_shader(window, window->slow_gl);
+    return false;
+}
+
+// Returns whether the player got what they chose.
+static bool apply_choice(Window *window) {
+    if (strcmp(window->chosen.text, SHADER_NONE) == 0) {
+        use_no_shader(window, true);
+        return true;
+    }
+    return start_gl(window) && load_shader(window, wanted_shader(window));
+}
+
+// On the CPU a shader costs many times what the game does, so there it has to be asked for.
+static void choose_first_shader(Window *window, const char *word) {
+    if (!word && SDL_GetHint(SDL_HINT_RENDER_DRIVER))
+        word = SHADER_NONE;
+    if (word)
+        window->chosen = shader_find(word);
+    if (apply_choice(window) && !word && window->slow_gl) {
+        give_notice(window, "No shaders: OpenGL runs on the CPU here (%s). F2 turns them on",
+                    gl_software_rasteriser());
+        window->chosen = shader_find(SHADER_NONE);
+        apply_choice(window);
+    }
+    window->first = window->chosen;
+}
+
+const char *window_next_shader(Window *window) {
+    if (window->no_gl)
+        return window->notice; // which is still why
+    const char *natural = natural_shader(window->display);
+    ShaderId next =
+        shader_after(*window->chosen.text ? window->chosen.text : natural, window->first.text);
+    bool own = strcmp(next.text, natural) == 0;
+    window->chosen = own ? (ShaderId){""} : next;
+    if (!apply_choice(window))
+        return window_take_notice(window);
+    SDL_snprintf(window->line, sizeof window->line, "Shader: %s%s", shader_label(next.text),
+                 own ? " (each display's own)" : "");
+    return window->line;
 }
 
 // With no screen, SDL falls back on a driver that shows nothing and hears no keys.
 static bool start_video(void) {
+    SDL_SetHint("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2"); // or Windows stretches the picture
     if (SDL_Init(SDL_INIT_VIDEO) != 0)
         return false;
     const char *driver = SDL_GetCurrentVideoDriver(), *asked = SDL_getenv("SDL_VIDEODRIVER");
@@ -45,163 +179,156 @@ static bool start_video(void) {
     return false;
 }
 
-static bool start(Window *window, Report *report) {
-    if (!start_video()) {
-        report_add(report, "there is no video device (%s); 'fifthsprite sim' runs without one",
-                   SDL_GetError());
-        return false;
-    }
-    SDL_Rect size = first_size();
-    window->handle =
-        SDL_CreateWindow("Fifth Sprite", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.w,
-                         size.h, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
-    if (window->handle)
-        window->renderer = SDL_CreateRenderer(window->handle, -1, SDL_RENDERER_PRESENTVSYNC);
-    if (!window->renderer) {
-        report_add(report, "cannot open a window (%s); 'fifthsprite sim' runs without one",
-                   SDL_GetError());
-        return false;
-    }
-    SDL_StopTextInput(); // or an input method takes the letter keys
-    return true;
+// Most of the desktop: a whole multiple of the frame, if there is room for two or more.
+static SDL_Rect first_bounds(const Display *display) {
+    SDL_Point frame = layout_frame(display), room = frame;
+    SDL_Rect desktop;
+    if (SDL_GetDisplayUsableBounds(0, &desktop) == 0)
+        room = (SDL_Point){desktop.w * 9 / 10, desktop.h * 9 / 10};
+    SDL_Rect bounds = layout_picture(display, room, true);
+    if (bounds.h < 2 * frame.y)
+        bounds = layout_picture(display, room, false);
+    bounds.x = bounds.y = SDL_WINDOWPOS_CENTERED;
+    return bounds;
+}
+
+static void set_title(const Window *window) {
+    char title[64];
+    snprintf(title, sizeof title, "Fifth Sprite - %s", window->display->name);
+    SDL_SetWindowTitle(window->handle, title);
+}
+
+static void set_display(Window *window, const Display *display) {
+    SDL_Point frame = layout_frame(display);
+    SDL_assert_release(frame.x <= WINDOW_CANVAS_WIDTH && frame.y <= WINDOW_CANVAS_HEIGHT);
+    SDL_memset4(window->pixels, 0xFF000000 | display->border, (size_t)(frame.x * frame.y));
+    window->display = display;
 }
 
 Window *window_open(const Display *display, const char *shader, bool whole_scaling,
                     Report *report) {
-    (void)display, (void)shader, (void)whole_scaling;
+    if (!start_video()) {
+        report_add(report, "there is no video device (%s); 'fifthsprite sim' runs without one",
+                   SDL_GetError());
+        SDL_Quit();
+        return NULL;
+    }
     Window *window = arena_must(calloc(1, sizeof *window));
-    if (start(window, report))
-        return window;
-    window_close(window);
-    return NULL;
-}
-
-static void window_drop_textures(Window *window) {
-    if (window->native)
-        SDL_DestroyTexture(window->native);
-    if (window->enlarged)
-        SDL_DestroyTexture(window->enlarged);
-    window->native = window->enlarged = NULL;
+    window->bounds = first_bounds(display);
+    window->whole_scaling = whole_scaling;
+    set_display(window, display);
+    choose_first_shader(window, shader);
+    if (!window->handle) {
+        report_add(report, "cannot open a window (%s); 'fifthsprite sim' runs without one",
+                   SDL_GetError());
+        window_close(window);
+        return NULL;
+    }
+    trust_vsync(window);
+    SDL_StopTextInput(); // or an input method takes the letter keys
+    return window;
 }
 
 void window_close(Window *window) {
     if (!window)
         return;
-    window_drop_textures(window);
-    if (window->renderer)
-        SDL_DestroyRenderer(window->renderer);
-    if (window->handle)
-        SDL_DestroyWindow(window->handle);
+    window->painter->close();
     free(window);
     SDL_Quit();
 }
 
-const char *window_toggle_fullscreen(Window *window) {
-    bool was_full = SDL_GetWindowFlags(window->handle) & SDL_WINDOW_FULLSCREEN;
-    SDL_SetWindowFullscreen(window->handle, was_full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
-    SDL_ShowCursor(was_full ? SDL_ENABLE : SDL_DISABLE);
-    return was_full ? "Window" : "Fullscreen";
-}
-
-const char *window_next_shader(Window *window) {
-    (void)window;
-    return "Shader: none";
-}
-
-const char *window_toggle_scaling(Window *window) {
-    (void)window;
-    return "Scaling: fit";
-}
-
-const char *window_take_notice(Window *window) {
-    (void)window;
-    return NULL;
-}
-
-SDL_Surface *window_capture(Window *window) {
-    const Display *display = window->drawn;
-    return SDL_CreateRGBSurfaceWithFormatFrom(window->pixels, display->width, display->height, 32,
-                                              display->width * 4, SDL_PIXELFORMAT_RGB888);
-}
-
-int window_refresh_rate(const Window *window) {
-    SDL_DisplayMode mode = {0};
-    SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(window->handle), &mode);
-    return mode.refresh_rate ? mode.refresh_rate : 60;
-}
-
-bool window_has_vsync(const Window *window) {
-    (void)window;
-    return false;
-}
-
 void window_handle(Window *window, const SDL_Event *event) {
+    if (event->type == SDL_WINDOWEVENT || event->type == SDL_DISPLAYEVENT)
+        trust_vsync(window);
     if (event->type == SDL_RENDER_DEVICE_RESET)
-        window_drop_textures(window);
+        painter_sdl_drop_textures();
 }
 
 WindowCanvas window_canvas(Window *window, const Display *display) {
-    window->drawn = display;
-    return (WindowCanvas){window->pixels, display->width};
+    if (display != window->display) {
+        set_display(window, display);
+        set_title(window);
+        if (window->painter == &painter_gl)
+            load_shader(window, wanted_shader(window));
+    }
+    window->fresh = true;
+    int pitch = layout_frame(display).x;
+    return (WindowCanvas){window->pixels + display->border_height * pitch + display->border_width,
+                          pitch};
 }
 
-static SDL_Texture *make_texture(const Window *window, SDL_TextureAccess access, int width,
-                                 int height, SDL_ScaleMode scaling) {
-    SDL_Texture *texture =
-        SDL_CreateTexture(window->renderer, SDL_PIXELFORMAT_RGB888, (int)access, width, height);
-    if (texture)
-        SDL_SetTextureScaleMode(texture, scaling);
-    return texture;
+static bool set_fullscreen(Window *window, bool fullscreen) {
+    if (SDL_SetWindowFullscreen(window->handle, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0) !=
+        0)
+        return false;
+    window->fullscreen = fullscreen;
+    SDL_ShowCursor(fullscreen ? SDL_DISABLE : SDL_ENABLE);
+    return true;
 }
 
-static int round_up(int size, int step) {
-    return (size + step - 1) / step * step;
+// Not before the first frame, so that a painter that was only tried never flashes up.
+static void reveal(Window *window) {
+    set_title(window);
+    SDL_SetWindowMinimumSize(window->handle, LEAST_WIDTH, LEAST_HEIGHT);
+    SDL_ShowWindow(window->handle);
+    if (window->fullscreen)
+        set_fullscreen(window, true);
+    trust_vsync(window);
 }
 
-// Repeating pixels to a size that is no whole multiple makes some columns wider than others, and
-// smoothing blurs them all. So pixels are repeated up to the next multiple, and that is smoothed
-// down: only the seams blend.
-static void make_textures(Window *window, const Display *display, SDL_Rect place) {
-    window_drop_textures(window);
-    window->display = display;
-    window->place = place;
-    window->native = make_texture(window, SDL_TEXTUREACCESS_STREAMING, display->width,
-                                  display->height, SDL_ScaleModeNearest);
-    int width = round_up(place.w, display->width), height = round_up(place.h, display->height);
-    if (window->native && (width != place.w || height != place.h))
-        window->enlarged =
-            make_texture(window, SDL_TEXTUREACCESS_TARGET, width, height, SDL_ScaleModeLinear);
+static bool paint(Window *window, const WindowOverlay *overlay, Scene *scene) {
+    if (!window->handle)
+        return false;
+    if (!window->painted)
+        reveal(window);
+    *scene = (Scene){.pixels = window->pixels,
+                     .size = layout_frame(window->display),
+                     .fresh = window->fresh,
+                     .area = window->painter->area()};
+    scene->place = layout_picture(window->display, scene->area, window->whole_scaling);
+    if (overlay && overlay->width > 0 && overlay->height > 0) {
+        scene->overlay = overlay;
+        scene->overlay_place =
+            layout_overlay((SDL_Point){overlay->width, overlay->height}, scene->area);
+    }
+    window->fresh = !window->painter->paint(scene);
+    window->painted |= !window->fresh;
+    return !window->fresh;
 }
 
 bool window_present(Window *window, const WindowOverlay *overlay, Report *report) {
-    (void)overlay;
-    const Display *display = window->drawn;
-    SDL_Renderer *renderer = window->renderer;
-    if (display != window->display) {
-        char title[64];
-        snprintf(title, sizeof title, "Fifth Sprite - %s", display->name);
-        SDL_SetWindowTitle(window->handle, title);
-    }
-    int width = 0, height = 0;
-    SDL_GetRendererOutputSize(renderer, &width, &height);
-    SDL_Rect place = window_fit(display, width, height);
-    if (!window->native || display != window->display || !SDL_RectEquals(&place, &window->place))
-        make_textures(window, display, place);
-
-    if (SDL_UpdateTexture(window->native, NULL, window->pixels, display->width * 4) != 0) {
+    Scene scene;
+    // A device that worked once is only lost for a while, as behind a lock screen.
+    if (!paint(window, overlay, &scene) && !window->painted) {
         report_add(report, "cannot draw in the window: %s", SDL_GetError());
         return false;
     }
-
-    SDL_Texture *picture = window->native;
-    if (window->enlarged && SDL_SetRenderTarget(renderer, window->enlarged) == 0) {
-        SDL_RenderCopy(renderer, picture, NULL, NULL);
-        SDL_SetRenderTarget(renderer, NULL);
-        picture = window->enlarged;
-    }
-    SDL_SetRenderDrawColor(renderer, 0, 0, 0, SDL_ALPHA_OPAQUE);
-    SDL_RenderClear(renderer);
-    SDL_RenderCopy(renderer, picture, NULL, &place);
-    SDL_RenderPresent(renderer);
+    window->painter->show();
+    vsync_count(&window->vsync, SDL_GetTicks64(), window->refresh_rate);
     return true;
+}
+
+SDL_Surface *window_capture(Window *window) {
+    Scene scene;
+    if (!paint(window, NULL, &scene))
+        return NULL;
+    SDL_Surface *picture =
+        SDL_CreateRGBSurfaceWithFormat(0, scene.place.w, scene.place.h, 32, SDL_PIXELFORMAT_RGB888);
+    if (picture && window->painter->read(&scene, picture->pixels))
+        return picture;
+    SDL_FreeSurface(picture);
+    return NULL;
+}
+
+const char *window_toggle_fullscreen(Window *window) {
+    note_bounds(window);
+    if (set_fullscreen(window, !window->fullscreen))
+        return window->fullscreen ? "Fullscreen" : "Window";
+    SDL_snprintf(window->line, sizeof window->line, "No fullscreen: %s", SDL_GetError());
+    return window->line;
+}
+
+const char *window_toggle_scaling(Window *window) {
+    window->whole_scaling = !window->whole_scaling;
+    return window->whole_scaling ? "Scaling: integer" : "Scaling: fit";
 }

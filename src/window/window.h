@@ -61,7 +61,4 @@ const char *window_take_notice(Window *window);
 // The picture as it is shown, without the overlay, for the caller to free; NULL with SDL's error.
 SDL_Surface *window_capture(Window *window);
 
-// The largest rectangle of the display's shape in the middle of an area.
-SDL_Rect window_fit(const Display *display, int width, int height);
-
 #endif

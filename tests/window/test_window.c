@@ -5,7 +5,7 @@
 
 #include "app/replay.h"
 #include "cli/program.h"
-#include "window/window.h"
+#include "window/layout.h"
 
 enum { WIDTH = 640, HEIGHT = 400, PATIENCE_MS = 120000 };
 
@@ -64,7 +64,7 @@ static SDL_Surface *screenshot(const Display *display, const char *arguments) {
 static int mismatch(const Capture *screen, const Display *display, const char *arguments,
                     bool middle) {
     SDL_Surface *picture = screenshot(display, arguments);
-    SDL_Rect place = window_fit(display, WIDTH, HEIGHT);
+    SDL_Rect place = layout_picture(display, (SDL_Point){WIDTH, HEIGHT}, false);
     int wrong = 0, all = 0;
     for (int y = 0; y < picture->h; y++) {
         if ((y >= picture->h / 6 && y < picture->h * 5 / 6) != middle)
@@ -102,7 +102,8 @@ static void open_window(const char *arguments) {
     setenv("SDL_AUDIODRIVER", "dummy", 1);
     // Software GL is slow, so it is kept out. On a failure, the game ends with the X server.
     SHELL("export SDL_VIDEODRIVER=x11 SDL_RENDER_DRIVER=software SDL_FRAMEBUFFER_ACCELERATION=0; "
-          "{ fifthsprite --mod calm.json --record played %s; echo exit $?; } >log 2>&1 &",
+          "{ fifthsprite --display pc98 --mod calm.json --record played %s; echo exit $?; } >log "
+          "2>&1 &",
           arguments);
     WAIT_UNTIL(is_titled(&display_pc98));
     SHELL("w=$(cat window); xdotool windowsize $w %d %d windowmove $w 0 0 windowfocus $w", WIDTH,
@@ -197,11 +198,11 @@ END_TEST
 
 START_TEST(a_picture_keeps_its_shape) {
     const Display wide = {.width = 200, .height = 100, .pixel_width = 3, .pixel_height = 2};
-    SDL_Rect place = window_fit(&wide, 1000, 200);
+    SDL_Rect place = layout_picture(&wide, (SDL_Point){1000, 200}, false);
     ck_assert(SDL_RectEquals(&place, &(SDL_Rect){200, 0, 600, 200}));
-    place = window_fit(&wide, 900, 1000);
+    place = layout_picture(&wide, (SDL_Point){900, 1000}, false);
     ck_assert(SDL_RectEquals(&place, &(SDL_Rect){0, 350, 900, 300}));
-    place = window_fit(&wide, 1, 1);
+    place = layout_picture(&wide, (SDL_Point){1, 1}, false);
     ck_assert(!SDL_RectEmpty(&place));
 }
 END_TEST
