@@ -1,5 +1,6 @@
 #include "content/cast.h"
 
+#include "content/behaviour.h"
 #include "content/music/sounds.h"
 #include "content/utf8.h"
 #include "core/bullets.h"
@@ -20,9 +21,37 @@ static int pattern_of(Roster *roster, const Enemy *enemy) {
     return first == ROSTER_FAILED ? PATTERN_NONE : first;
 }
 
-// A new script goes in `scripts`, which is the cast's own unless this is a rehearsal.
-static Role prepare(Cast *cast, const Enemy *enemy, Names *scripts) {
+static const Script *shared_script(Cast *cast, const char *path, Names *scripts) {
+    Script *script = names_find(&cast->scripts, path);
+    if (!script)
+        script = names_find(scripts, path);
+    if (!script) {
+        script = arena_alloc(cast->arena, sizeof *script);
+        assembler_run(script, cast->arena, path, &cast->roster);
+        names_add(scripts, cast->arena, path, script);
+    }
+    return script;
+}
+
+// A behaviour is assembled afresh for each enemy, with that one's parameters.
+static const Script *own_script(Cast *cast, const Casting *casting, Names *scripts) {
     Roster *roster = &cast->roster;
+    Script *script = arena_alloc(cast->arena, sizeof *script);
+    roster->definitions = &casting->aliases;
+    roster->given = &casting->given;
+    assembler_run(script, cast->arena, casting->enemy.script, roster);
+    roster->definitions = casting->aliases.under;
+    roster->given = NULL;
+    names_add(scripts, cast->arena, arena_format(cast->arena, "%d", scripts->all.count), script);
+    return script;
+}
+
+// A new script goes in `scripts`, which is the cast's own unless this is a rehearsal.
+static Role prepare(Cast *cast, int view, const Enemy *written, Names *scripts) {
+    Roster *roster = &cast->roster;
+    Casting casting;
+    bool has_script = behaviour_cast(&casting, written, view, roster, cast->arena);
+    const Enemy *enemy = &casting.enemy;
     int pattern = pattern_of(roster, enemy);
     bool sized = enemy->size[0] != UNSET;
     Kind kind = {
@@ -37,14 +66,10 @@ static Role prepare(Cast *cast, const Enemy *enemy, Names *scripts) {
     SET_WORD(kind.toughness, enemy->hp);
     assembler_points(kind.award, enemy->score);
 
-    Script *script = names_find(&cast->scripts, enemy->script);
-    if (!script)
-        script = names_find(scripts, enemy->script);
-    if (!script) {
-        script = arena_alloc(cast->arena, sizeof *script);
-        assembler_run(script, cast->arena, enemy->script, roster);
-        names_add(scripts, cast->arena, enemy->script, script);
-    }
+    if (!has_script)
+        return (Role){.kind = kind};
+    const Script *script = enemy->behaviour ? own_script(cast, &casting, scripts)
+                                            : shared_script(cast, enemy->script, scripts);
     int entry = enemy->entry ? assembler_entry(script, enemy->entry, enemy->is.where) : 0;
     return (Role){kind, script, entry};
 }
@@ -56,16 +81,30 @@ static bool has_role(const Cast *cast, const Enemy *enemy) {
     return false;
 }
 
-static void rehearse_the_rest(Cast *cast, const Definitions *layer) {
+// With its defaults, in each view that it has.
+static void rehearse_behaviour(Cast *cast, const Behaviour *behaviour, Names *scripts) {
+    for (int view = VIEW_SIDE; behaviour->is.sound && view <= VIEW_DEPTH; view++) {
+        Enemy enemy = behaviour->views[view];
+        enemy.behaviour = behaviour->is.name;
+        if (enemy.script &&
+            definitions_find(cast->roster.definitions, BEHAVIOURS, enemy.behaviour) == behaviour)
+            prepare(cast, view, &enemy, scripts);
+    }
+}
+
+static void rehearse_the_rest(Cast *cast, const Level *level) {
     Names scripts = {.exact = true};
     cast->roster.rehearsing = true;
-    for (; layer->under; layer = layer->under) {
+    for (const Definitions *layer = &level->definitions; layer->under; layer = layer->under) {
         const Names *enemies = &layer->families[ENEMIES];
         for (int i = 0; i < enemies->all.count; i++) {
             const Enemy *enemy = enemies->all.items[i].value;
-            if (enemy->is.sound && !has_role(cast, enemy))
-                prepare(cast, enemy, &scripts);
+            if (!has_role(cast, enemy)) // even an unsound one, as one problem must not hide another
+                prepare(cast, level->view, enemy, &scripts);
         }
+        const Names *behaviours = &layer->families[BEHAVIOURS];
+        for (int i = 0; i < behaviours->all.count; i++)
+            rehearse_behaviour(cast, behaviours->all.items[i].value, &scripts);
     }
     cast->roster.rehearsing = false;
 }
@@ -100,18 +139,28 @@ static void call_for_props(Cast *cast, const Level *level) {
     cast->depth_patterns.landing = call_for_prop(roster, "landing", 2, level->file);
 }
 
-void cast_gather(Cast *cast, const Level *level, Arena *arena, Report *report) {
+static const char *const ships[] = {[VIEW_SIDE] = "ship", [VIEW_DEPTH] = "ship_rear"};
+
+bool cast_is_ship(const char *name) {
+    return utf8_same(name, ships[VIEW_SIDE]) || utf8_same(name, ships[VIEW_DEPTH]);
+}
+
+void cast_call(Cast *cast, const Level *level, Arena *arena, Report *report) {
     *cast = (Cast){.arena = arena, .scripts.exact = true};
     Roster *roster = &cast->roster;
     roster_start(roster, &level->definitions, report);
     roster_tune(roster, level->music ? level->music : sounds_default_tune(&level->definitions),
                 level->file, ":music");
     call_for_props(cast, level);
-    call_for(roster, level->view == VIEW_DEPTH ? "ship_rear" : "ship", level->file, "");
+    call_for(roster, ships[level->view], level->file, "");
     for (int i = 0; i < level->waves.count; i++)
         call_for(roster, level->waves.items[i].enemy, level->waves.items[i].where, ".enemy");
     // The roster grows as scripts name more enemies.
     for (int kind = 0; kind < roster->kind_count; kind++)
-        cast->roles[kind] = prepare(cast, roster->enemies[kind], &cast->scripts);
-    rehearse_the_rest(cast, &level->definitions);
+        cast->roles[kind] = prepare(cast, level->view, roster->enemies[kind], &cast->scripts);
+}
+
+void cast_gather(Cast *cast, const Level *level, Arena *arena, Report *report) {
+    cast_call(cast, level, arena, report);
+    rehearse_the_rest(cast, level);
 }

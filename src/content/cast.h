@@ -14,12 +14,17 @@ typedef struct {
 typedef struct {
     Arena *arena;
     Roster roster;
-    Names scripts; // by path
+    Names scripts; // by path, or a behaviour's by number
     Role roles[KIND_LIMIT];
     DepthPatterns depth_patterns;
 } Cast;
 
-// It also checks the enemies that the level or its mod defines and does not use.
+bool cast_is_ship(const char *name);
+
+void cast_call(Cast *cast, const Level *level, Arena *arena, Report *report);
+
+// The same, but it also checks the enemies and behaviours that the level or its mod defines and
+// does not use.
 void cast_gather(Cast *cast, const Level *level, Arena *arena, Report *report);
 
 #endif

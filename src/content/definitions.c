@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "content/behaviour.h"
 #include "content/instruction.h"
 #include "content/music/sounds.h"
 #include "content/theme.h"
@@ -17,6 +18,8 @@ void definitions_read_image(const Json *json, const JsonField *field, void *memb
 
 static bool check_strip(const Json *json, const char *key, const Image *image, int frames,
                         int limit) {
+    if (!image->path || !frames) // reported already
+        return true;
     if (image->width % frames)
         return json_fail(json, "\"%s\" is %d pixels wide, which does not divide into %d frames",
                          key, image->width, frames);
@@ -35,17 +38,18 @@ static bool read_sprite(const Json *json, void *thing) {
         {"number", json_read_int, offsetof(Sprite, number), 0, .most = PATTERN_FIXED - 1},
     };
     Sprite *sprite = thing;
-    sprite->frames = 1;
+    sprite->frames = cJSON_GetObjectItem(json->item, "frames") ? 0 : 1;
     sprite->number = UNSET;
+    int before = json->report->count;
     if (utf8_same(json->item->string, "none"))
-        return json_fail(json, "\"none\" means no sprite, so it cannot name one");
-    if (!json_read_object(json, fields, LENGTH_OF(fields), sprite))
-        return false;
+        json_fail(json, "\"none\" means no sprite, so it cannot name one");
+    json_read_object(json, fields, LENGTH_OF(fields), sprite);
     if (sprite->number + sprite->frames > PATTERN_FIXED)
-        return json_fail(json, "%d frames from number %d run past %d", sprite->frames,
-                         sprite->number, PATTERN_FIXED - 1);
-    return check_strip(json, "image", &sprite->image, sprite->frames, FRAME_LIMIT) &&
-           check_strip(json, "msx", &sprite->msx, sprite->frames, FRAME_LIMIT / PICTURE_SCALE);
+        json_fail(json, "%d frames from number %d run past %d", sprite->frames, sprite->number,
+                  PATTERN_FIXED - 1);
+    check_strip(json, "image", &sprite->image, sprite->frames, FRAME_LIMIT);
+    check_strip(json, "msx", &sprite->msx, sprite->frames, FRAME_LIMIT / PICTURE_SCALE);
+    return json->report->count == before;
 }
 
 static void read_script(const Json *json, const JsonField *field, void *member) {
@@ -86,9 +90,27 @@ static void read_traits(const Json *json, const JsonField *field, void *member) 
     }
 }
 
-static bool read_enemy(const Json *json, void *thing) {
+static bool has_key(const Json *json, const char *key) {
+    return cJSON_GetObjectItem(json->item, key) != NULL;
+}
+
+static void check_driver(const Json *json) {
+    bool scripted = has_key(json, "script"), ready_made = has_key(json, "behaviour");
+    if (scripted && ready_made)
+        json_fail(json, "give \"script\" or \"behaviour\", not both");
+    else if (!scripted && !ready_made)
+        json_fail(json, "the key \"script\" is missing; give it, or a \"behaviour\"");
+    else if (scripted && has_key(json, "with"))
+        json_fail(json, "\"with\" is for a behaviour's parameters, and this has a \"script\"");
+    else if (ready_made && has_key(json, "entry"))
+        json_fail(json, "\"entry\" is for a script, and this has a \"behaviour\"");
+}
+
+bool definitions_read_enemy(const Json *json, void *enemy) {
     static const JsonField fields[] = {
-        {"script", read_script, offsetof(Enemy, script), .required = true},
+        {"script", read_script, .offset = offsetof(Enemy, script)},
+        {"behaviour", json_read_name, .offset = offsetof(Enemy, behaviour)},
+        {"with", parameter_read_arguments, .offset = offsetof(Enemy, arguments)},
         {"entry", json_read_name, .offset = offsetof(Enemy, entry)},
         {"hp", json_read_int, offsetof(Enemy, hp), 1, .most = UINT16_MAX},
         {"score", json_read_int, offsetof(Enemy, score), 0, .most = POINTS_LIMIT},
@@ -97,9 +119,40 @@ static bool read_enemy(const Json *json, void *thing) {
         {"traits", read_traits, .offset = offsetof(Enemy, traits)},
         {"depth", json_read_int, offsetof(Enemy, depth), 0, .most = UINT8_MAX},
     };
-    Enemy *enemy = thing;
-    *enemy = (Enemy){.hp = 1, .sprite.number = PATTERN_SMALL_ENEMY, .size = {UNSET, UNSET}};
-    return json_read_object(json, fields, LENGTH_OF(fields), enemy);
+    *(Enemy *)enemy = (Enemy){.hp = UNSET,
+                              .score = UNSET,
+                              .depth = UNSET,
+                              .sprite.number = UNSET,
+                              .size = {UNSET, UNSET}};
+    int before = json->report->count;
+    json_read_object(json, fields, LENGTH_OF(fields), enemy);
+    if (cJSON_IsObject(json->item))
+        check_driver(json);
+    return json->report->count == before;
+}
+
+static void inherit(Enemy *enemy, const Enemy *model) {
+    if (!enemy->script) {
+        enemy->script = model->script;
+        enemy->entry = model->entry;
+    }
+    enemy->hp = enemy->hp == UNSET ? model->hp : enemy->hp;
+    enemy->score = enemy->score == UNSET ? model->score : enemy->score;
+    enemy->depth = enemy->depth == UNSET ? model->depth : enemy->depth;
+    enemy->traits |= model->traits;
+    if (enemy->sprite.name || enemy->sprite.number != UNSET)
+        return;
+    enemy->sprite = model->sprite;
+    if (enemy->size[0] == UNSET) // a box suits only the picture that it was made for
+        memcpy(enemy->size, model->size, sizeof enemy->size);
+}
+
+void definitions_complete_enemy(Enemy *enemy, const Enemy *model) {
+    static const Enemy standard = {
+        .hp = 1, .sprite.number = PATTERN_SMALL_ENEMY, .size = {UNSET, UNSET}};
+    if (model)
+        inherit(enemy, model);
+    inherit(enemy, &standard);
 }
 
 static const struct {
@@ -109,7 +162,8 @@ static const struct {
 } families[FAMILIES] = {
     [SPRITES] = {"sprite", sizeof(Sprite), read_sprite},
     [THEMES] = {"theme", sizeof(Theme), theme_read},
-    [ENEMIES] = {"enemy", sizeof(Enemy), read_enemy},
+    [ENEMIES] = {"enemy", sizeof(Enemy), definitions_read_enemy},
+    [BEHAVIOURS] = {"behaviour", sizeof(Behaviour), behaviour_read},
     [TUNES] = {"tune", sizeof(TuneDefinition), sounds_read_tune},
     [INSTRUMENTS] = {"instrument", sizeof(Instrument), sounds_read_instrument},
     [DRUMS] = {"drum", sizeof(Clip), sounds_read_drum},

@@ -17,7 +17,7 @@ enum {
 // What every definition opens with.
 typedef struct {
     const char *name, *where;
-    bool sound; // otherwise it has been reported, and its other members mean nothing
+    bool sound; // otherwise it has been reported, and is only good for finding more problems
 } Definition;
 
 typedef struct {
@@ -32,15 +32,18 @@ typedef struct {
     int number; // of its first frame, or UNSET
 } Sprite;
 
+// What is left out is UNSET or NULL, until definitions_complete_enemy.
 typedef struct {
     Definition is;
     const char *script, *entry;
+    const char *behaviour; // in place of those, with
+    Names arguments;       // an Argument for some of its parameters
     int hp, score, traits, depth;
     struct {
         const char *name; // or else
         int number;
     } sprite;
-    int size[2]; // in cells, or UNSET
+    int size[2]; // in cells
 } Enemy;
 
 typedef struct {
@@ -57,7 +60,17 @@ typedef struct {
 // In the order of the bytes of Rules.
 extern const RuleRange definitions_rule_ranges[RULE_TOTAL];
 
-typedef enum { SPRITES, THEMES, ENEMIES, TUNES, INSTRUMENTS, DRUMS, EFFECTS, FAMILIES } Family;
+typedef enum {
+    SPRITES,
+    THEMES,
+    ENEMIES,
+    BEHAVIOURS,
+    TUNES,
+    INSTRUMENTS,
+    DRUMS,
+    EFFECTS,
+    FAMILIES
+} Family;
 
 typedef struct Definitions {
     const struct Definitions *under;
@@ -71,16 +84,23 @@ typedef struct Definitions {
     { key, read, .offset = offsetof(type, definitions) }
 #define FAMILY_FIELD(key, family, type) \
     { key, definitions_read_family, offsetof(type, definitions), .least = (family) }
-#define DEFINITION_FIELDS(type)                                                             \
-    FAMILY_FIELD("sprites", SPRITES, type), FAMILY_FIELD("themes", THEMES, type),           \
-        FAMILY_FIELD("enemies", ENEMIES, type), FAMILY_FIELD("tunes", TUNES, type),         \
-        FAMILY_FIELD("instruments", INSTRUMENTS, type), FAMILY_FIELD("drums", DRUMS, type), \
-        DEFINITION_FIELD("rules", definitions_read_rules, type),                            \
+#define DEFINITION_FIELDS(type)                                                               \
+    FAMILY_FIELD("sprites", SPRITES, type), FAMILY_FIELD("themes", THEMES, type),             \
+        FAMILY_FIELD("enemies", ENEMIES, type), FAMILY_FIELD("behaviours", BEHAVIOURS, type), \
+        FAMILY_FIELD("tunes", TUNES, type), FAMILY_FIELD("instruments", INSTRUMENTS, type),   \
+        FAMILY_FIELD("drums", DRUMS, type),                                                   \
+        DEFINITION_FIELD("rules", definitions_read_rules, type),                              \
         DEFINITION_FIELD("tuning", definitions_read_tuning, type)
 
 JsonReader definitions_read_family, definitions_read_rules, definitions_read_tuning;
 void definitions_read_rule(const Json *json, const RuleRange *range, Rule *rule);
 JsonReader definitions_read_image; // Image
+
+bool definitions_read_enemy(const Json *json, void *enemy);
+
+// Fills in what the enemy leaves out from `model`, if there is one, and then from the defaults. Its
+// size may stay UNSET.
+void definitions_complete_enemy(Enemy *enemy, const Enemy *model);
 
 // Returns the uppermost definition of that name, or NULL.
 const void *definitions_find(const Definitions *definitions, Family family, const char *name);

@@ -48,8 +48,11 @@ static void read_waves(const Json *json, const JsonField *field, void *member) {
     int spawns = 0;
     for (Json item = json_first(json); item.item; json_next(&item)) {
         Wave wave = {.count = 1, .every = 8, .x = UNSET, .y = UNSET, .on = FOOTING_NONE};
-        if (!json_read_object(&item, fields, LENGTH_OF(fields), &wave))
-            continue;
+        if (!json_read_object(&item, fields, LENGTH_OF(fields), &wave)) {
+            if (!wave.enemy)
+                continue;
+            wave = (Wave){.enemy = wave.enemy, .on = FOOTING_NONE}; // the name is still checked
+        }
         if (wave.y != UNSET && wave.on != FOOTING_NONE)
             json_fail(&item, "give \"y\" or \"on\", not both");
         spawns += wave.count;

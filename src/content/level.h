@@ -30,7 +30,7 @@ typedef struct {
     int weapons; // a set, or UNSET
     int gifts;   // the set of those that its waves name
     Landscape landscape;
-    LIST(Wave) waves; // the sound ones
+    LIST(Wave) waves; // an unsound one has no members
 } Level;
 
 // Whatever is wrong is reported, and whatever is sound can still be used to find more problems.

@@ -68,9 +68,14 @@ int roster_kind(Roster *roster, const Enemy *enemy) {
 }
 
 int roster_tune(Roster *roster, const char *name, const char *where, const char *key) {
-    bool exists = sounds_is_silence(name) ||
-                  definitions_need(roster->definitions, TUNES, name, where, key, roster->report);
-    if (!exists || roster->rehearsing)
+    if (!sounds_is_silence(name)) {
+        const Definition *tune =
+            definitions_need(roster->definitions, TUNES, name, where, key, roster->report);
+        if (!tune)
+            return 0;
+        name = tune->name; // it may have been a behaviour's parameter
+    }
+    if (roster->rehearsing)
         return 0;
     for (int tune = 0; tune < roster->tune_count; tune++)
         if (utf8_same(roster->tunes[tune], name))

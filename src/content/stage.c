@@ -4,6 +4,7 @@
 
 #include "content/linker.h"
 #include "content/mod.h"
+#include "content/stage_parts.h"
 #include "content/tuning.h"
 #include "core/opcodes.h"
 
@@ -38,24 +39,23 @@ static int weapons_by_then(const Mod *mod, int number) {
     return weapons;
 }
 
-static bool compile(Stage *stage, const Mod *mod, int number, Arena *arena, Report *report) {
-    int before = report->count;
-    Level level;
-    level_read(&level, arena, mod->played->levels.items[number - 1], &mod->played->definitions,
-               report);
-    settle_theme(&level, arena, report);
-    PackHeader header = {.view = (uint8_t)level.view};
-    SET_WORD(header.weapons, level.weapons == UNSET ? weapons_by_then(mod, number) : level.weapons);
-    definitions_rules(&level.definitions, header.rules, level.file, report);
-    tuning_gather(&level.definitions, header.tunings, level.file, report);
+bool stage_compile(Stage *stage, Level *level, int number, Arena *arena, Report *report,
+                   int before) {
+    *stage = (Stage){.number = number};
+    settle_theme(level, arena, report);
+    PackHeader header = {.view = (uint8_t)level->view};
+    SET_WORD(header.weapons, level->weapons);
+    definitions_rules(&level->definitions, header.rules, level->file, report);
+    tuning_gather(&level->definitions, header.tunings, level->file, report);
     Cast cast;
-    cast_gather(&cast, &level, arena, report);
+    cast_gather(&cast, level, arena, report);
     Schedule schedule;
-    schedule_plan(&schedule, &level, &cast, header.rules[NORMAL].scroll_speed);
-    if (report->count > before || !linker_run(stage, &level, &cast, &schedule, &header))
+    schedule_plan(&schedule, level, &cast, header.rules[NORMAL].scroll_speed);
+    if (report->count > before || !linker_run(stage, level, &cast, &schedule, &header)) {
+        stage_free(stage);
         return false;
-    stage->name = arena_format(&stage->notes->arena, "%s", level.name);
-    stage->number = number;
+    }
+    stage->name = arena_format(&stage->notes->arena, "%s", level->name);
     return true;
 }
 
@@ -67,10 +67,14 @@ bool stage_load(Stage *stage, Mod *mod, int number, Report *report) {
         return false;
     }
     Arena arena = {0};
-    bool loaded = compile(stage, mod, number, &arena, report);
+    int before = report->count;
+    Level level;
+    level_read(&level, &arena, mod->played->levels.items[number - 1], &mod->played->definitions,
+               report);
+    if (level.weapons == UNSET)
+        level.weapons = weapons_by_then(mod, number);
+    bool loaded = stage_compile(stage, &level, number, &arena, report, before);
     arena_free(&arena);
-    if (!loaded)
-        stage_free(stage);
     return loaded;
 }
 

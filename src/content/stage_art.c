@@ -6,6 +6,7 @@
 #include "content/linker.h"
 #include "content/mod.h"
 #include "content/msx/convert.h"
+#include "content/stage_parts.h"
 
 static void free_drawing(Drawing *drawing) {
     picture_free(&drawing->pc98);
@@ -160,6 +161,19 @@ static bool load_theme(Stage *stage, const Definitions *definitions, Arena *aren
         return false;
     lay_map(art, &stage->notes->landscape, theme, arena);
     return true;
+}
+
+bool stage_art_load_alone(const Level *level, const Sprite *sprite, Drawing *strip,
+                          Palette *palette, Report *report) {
+    const Theme *theme = level->theme ? definitions_find(&level->definitions, THEMES, level->theme)
+                                      : theme_default(&level->definitions, level->view);
+    *strip = (Drawing){0};
+    *palette = theme ? theme->palette : picture_msx_palette;
+    bool loaded =
+        load_drawing(strip, &sprite->image, &sprite->msx, picture_stencil, palette, report);
+    if (!loaded)
+        free_drawing(strip);
+    return loaded;
 }
 
 static bool add_msx_banks(Stage *stage, Report *report) {
