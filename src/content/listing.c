@@ -42,21 +42,6 @@ char *listing_cut(char **rest, char separator) {
     return trim(piece);
 }
 
-// Cuts off the comment, whose bytes are never looked at, and checks the characters of the rest.
-static bool strip_comment(const Listing *listing, SourceLine at, char *line) {
-    bool quoted = false;
-    const char *next = line;
-    while (*next && (quoted || *next != ';')) {
-        int character = utf8_next(&next);
-        quoted ^= character == '"';
-        bool suspect = character == UTF8_INVALID || (character > '~' && !quoted);
-        if (suspect && utf8_impostor(character))
-            return listing_fail(listing, at, "%s", utf8_impostor(character));
-    }
-    line[next - line] = '\0';
-    return true;
-}
-
 static bool is_new_name(const Listing *listing, SourceLine at, const char *noun, const char *name,
                         const SourceLine *earlier) {
     if (strlen(name) > NAME_LIMIT)
@@ -214,14 +199,18 @@ static void read_file(Listing *listing, const char *path, int depth) {
     SourceFile *file = arena_alloc(listing->arena, sizeof *file);
     *file = (SourceFile){path, vfs_show(listing->arena, path)};
     names_add(&listing->files, listing->arena, path, file);
+    int before = listing->report->count;
     char *rest = read_text(listing, file);
     listing->incomplete |= !rest;
     Conditions conditions = {0};
     for (SourceLine at = {file, 1}; rest; at.line++) {
         char *line = listing_cut(&rest, '\n');
-        if (!strip_comment(listing, at, line)) {
+        int wrong = utf8_mend_code(line);
+        if (wrong)
+            listing_fail(listing, at, "%s", utf8_impostor(wrong));
+        if (wrong == UTF8_INVALID) {
             listing->incomplete = true;
-            continue;
+            *line = '\0';
         }
         line = trim(line);
         if (read_condition(listing, at, line, &conditions))
@@ -229,10 +218,11 @@ static void read_file(Listing *listing, const char *path, int depth) {
         while (line && *line)
             line = read_part(listing, at, line, depth);
         // Each statement takes at least a byte, so the assembler will refuse these already.
-        listing->incomplete |= listing->statements.count > PACK_BANK_SIZE;
         if (listing->statements.count > PACK_BANK_SIZE ||
-            (listing->incomplete && report_is_full(listing->report)))
+            (listing->report->count > before && report_is_full(listing->report))) {
+            listing->incomplete = true;
             return;
+        }
     }
     if (conditions.open)
         listing_fail(listing, conditions.outermost, "this IF has no ENDIF");

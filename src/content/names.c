@@ -7,9 +7,9 @@
 #include "content/utf8.h"
 
 enum {
-    HINT_LIMIT = 48, // bytes: comparing costs the square, and longer names are pasted
-    OFFER_LIMIT =
-        2000, // names: more than a script has room to use, and each mistake tries them all
+    HINT_LIMIT = 48,    // bytes: longer names are pasted
+    SLIP_LIMIT = 3,     // in one name: each triples the cost of comparing
+    OFFER_LIMIT = 2000, // names: more than a script has room for, and each mistake tries them all
 };
 
 // FNV-1a, over the characters as they compare.
@@ -56,35 +56,35 @@ void names_add(Names *names, Arena *arena, const char *name, void *value) {
 }
 
 static bool alike(char a, char b) {
-    return SDL_tolower((unsigned char)a) == SDL_tolower((unsigned char)b);
+    return a == b || ((a ^ b) == 'a' - 'A' && (a | b) >= 'a' && (a | b) <= 'z');
 }
 
-// Bytes to add, drop, change or swap.
-static int edit_distance(const char *a, int a_size, const char *b, int b_size) {
-    uint8_t costs[HINT_LIMIT + 1][HINT_LIMIT + 1] = {{0}};
-    for (int i = 0; i <= a_size; i++) {
-        for (int j = 0; j <= b_size; j++) {
-            int cost = i + j;
-            if (i && j) {
-                cost = SDL_min(costs[i - 1][j], costs[i][j - 1]) + 1;
-                cost = SDL_min(cost, costs[i - 1][j - 1] + !alike(a[i - 1], b[j - 1]));
-            }
-            if (i > 1 && j > 1 && alike(a[i - 1], b[j - 2]) && alike(a[i - 2], b[j - 1]))
-                cost = SDL_min(cost, costs[i - 2][j - 2] + 1);
-            costs[i][j] = (uint8_t)cost;
-        }
+// Bytes to add, drop, change or swap, if there are at most `allowed`; otherwise more.
+static int edit_distance(const char *a, int a_size, const char *b, int b_size, int allowed) {
+    for (; a_size && b_size && alike(*a, *b); a_size--, b_size--)
+        a++, b++;
+    if (!a_size || !b_size || !allowed || SDL_abs(a_size - b_size) > allowed)
+        return SDL_max(a_size, b_size);
+    bool swapped = a_size > 1 && b_size > 1 && alike(a[0], b[1]) && alike(a[1], b[0]);
+    static const int steps[][2] = {{1, 1}, {1, 0}, {0, 1}, {2, 2}};
+    int least = allowed + 1;
+    for (int i = 0; i < LENGTH_OF(steps) - !swapped && least > 1; i++) {
+        int x = steps[i][0], y = steps[i][1];
+        int rest = edit_distance(a + x, a_size - x, b + y, b_size - y, least - 2);
+        least = SDL_min(least, rest + 1);
     }
-    return costs[a_size][b_size];
+    return least;
 }
 
 void names_offer(Hint *hint, const char *name) {
-    int word_size = (int)strlen(hint->word), name_size = (int)strlen(name);
-    int allowed = (word_size + 2) / 3; // a slip in every three letters
-    if (word_size > HINT_LIMIT || name_size > HINT_LIMIT ||
-        SDL_abs(word_size - name_size) > allowed)
+    int word_size = (int)strnlen(hint->word, HINT_LIMIT + 1), name_size = (int)strlen(name);
+    int allowed = SDL_min((word_size + 2) / 3, SLIP_LIMIT); // one in every three letters
+    if (*hint->text)
+        allowed = hint->distance - 1;
+    if (allowed < 0 || word_size > HINT_LIMIT || name_size > HINT_LIMIT)
         return;
-    int distance = edit_distance(hint->word, word_size, name, name_size);
-    if (distance > allowed || distance >= word_size || (*hint->text && distance >= hint->distance))
+    int distance = edit_distance(hint->word, word_size, name, name_size, allowed);
+    if (distance > allowed || distance >= word_size)
         return;
     hint->distance = distance;
     snprintf(hint->text, sizeof hint->text, "; did you mean \"%s\"?", name);

@@ -27,11 +27,26 @@ static void escape(char *out, const char *text) {
 }
 
 // A file that several scripts include has the same mistakes each time.
-static bool has_line(const Report *report, const char *line) {
-    for (const char *at = report->text; at && *at; at = strchr(at, '\n') + 1)
-        if (strncmp(at, line, strlen(line)) == 0)
+static bool has_line(const Report *report, const char *line, size_t size) {
+    for (const char *at = report->text, *next; at && *at; at = next) {
+        next = strchr(at, '\n') + 1;
+        if ((size_t)(next - at) == size && memcmp(at, line, size) == 0)
             return true;
+    }
     return false;
+}
+
+// The line has been counted.
+static void append(Report *report, const char *line, size_t size) {
+    report->lines++;
+    if (report_is_full(report)) {
+        line = "(and more problems)\n";
+        size = strlen(line);
+    }
+    size_t used = report->text ? strlen(report->text) : 0;
+    report->text = arena_must(realloc(report->text, used + size + 1));
+    memcpy(report->text + used, line, size);
+    report->text[used + size] = '\0';
 }
 
 void report_add(Report *report, const char *format, ...) {
@@ -45,14 +60,19 @@ void report_add(Report *report, const char *format, ...) {
     vsnprintf(raw, sizeof raw, format, arguments);
     va_end(arguments);
     escape(escaped, raw);
-    if (has_line(report, escaped) && !report_is_full(report))
-        return;
+    if (report_is_full(report) || !has_line(report, escaped, strlen(escaped)))
+        append(report, escaped, strlen(escaped));
+}
 
-    report->lines++;
-    const char *line = report_is_full(report) ? "(and more problems)\n" : escaped;
-    size_t used = report->text ? strlen(report->text) : 0, size = strlen(line) + 1;
-    report->text = arena_must(realloc(report->text, used + size));
-    memcpy(report->text + used, line, size);
+void report_take(Report *report, Report *other) {
+    for (const char *at = other->text, *next; at && *at && !report_is_full(report); at = next) {
+        next = strchr(at, '\n') + 1;
+        if (!has_line(report, at, (size_t)(next - at))) {
+            report->count++;
+            append(report, at, (size_t)(next - at));
+        }
+    }
+    report_free(other);
 }
 
 bool report_is_full(const Report *report) {

@@ -6,8 +6,8 @@
 #include <stdio.h>
 
 enum {
-    REPORT_LIMIT = 100,         // lines: more than anyone reads before trying again
-    REPORT_REPEAT_LIMIT = 1000, // problems, so that one made over and over ends the search too
+    REPORT_LIMIT = 1000,        // lines: more than anyone reads before trying again
+    REPORT_REPEAT_LIMIT = 2000, // problems, so that one made over and over ends the search too
 };
 
 // Starts as {0}.
@@ -20,6 +20,9 @@ typedef struct {
 // Adds a line. The format has no newline. Control characters and bytes that are not UTF-8 are
 // escaped, so the text is safe for a terminal.
 void report_add(Report *report, const char *format, ...) __attribute__((format(printf, 2, 3)));
+
+// Moves the problems of `other` here, and leaves it empty. A repeat counts for nothing.
+void report_take(Report *report, Report *other);
 
 // Whether more problems would go unseen, so that looking for them is a waste of time.
 bool report_is_full(const Report *report);

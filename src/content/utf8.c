@@ -132,27 +132,70 @@ bool utf8_is_printable(const char *text) {
     return true;
 }
 
-const char *utf8_impostor(int character) {
-    static const struct {
-        int first, last;
-        const char *cause;
-    } impostors[] = {
-        {UTF8_INVALID, UTF8_INVALID, "this is not UTF-8; save the file as UTF-8"},
-        {0x3000, 0x3000, "a full-width space; use a plain one"},
-        {0x00A0, 0x00A0, "a no-break space; use a plain one"},
-        {0x2000, 0x200A, "a typographic space; use a plain one"},
-        {0x202F, 0x202F, "a narrow no-break space; use a plain one"},
-        {0x200B, 0x200B, "an invisible zero-width space; delete it"},
-        {0xFEFF, 0xFEFF, "an invisible byte order mark; delete it"},
-        {0x2010, 0x2014, "a typographic dash; use a plain -"},
-        {0x2212, 0x2212, "a typographic minus; use a plain -"},
-        {0x2018, 0x201E, "a curly quotation mark; use a plain \""},
-        {0x3001, 0x3001, "a full-width comma; use a plain one"},
-        {0xFF01, 0xFF0F, "full-width punctuation; use the plain kind"},
-        {0xFF1A, 0xFF1F, "full-width punctuation; use the plain kind"},
-    };
+enum { FULL_WIDTH = 0xFF01 - '!' };
+
+static const struct Impostor {
+    int first, last;
+    int plain; // or FULL_WIDTH
+    const char *cause;
+} impostors[] = {
+    {UTF8_INVALID, UTF8_INVALID, UTF8_INVALID, "this is not UTF-8; save the file as UTF-8"},
+    {0x3000, 0x3000, ' ', "a full-width space; use a plain one"},
+    {0x00A0, 0x00A0, ' ', "a no-break space; use a plain one"},
+    {0x2000, 0x200A, ' ', "a typographic space; use a plain one"},
+    {0x202F, 0x202F, ' ', "a narrow no-break space; use a plain one"},
+    {0x200B, 0x200B, UTF8_NOTHING, "an invisible zero-width space; delete it"},
+    {0xFEFF, 0xFEFF, UTF8_NOTHING, "an invisible byte order mark; delete it"},
+    {0x2010, 0x2014, '-', "a typographic dash; use a plain -"},
+    {0x2212, 0x2212, '-', "a typographic minus; use a plain -"},
+    {0x2018, 0x201E, '"', "a curly quotation mark; use a plain \""},
+    {0x3001, 0x3001, ',', "a full-width comma; use a plain one"},
+    {0xFF01, 0xFF0F, FULL_WIDTH, "full-width punctuation; use the plain kind"},
+    {0xFF1A, 0xFF1F, FULL_WIDTH, "full-width punctuation; use the plain kind"},
+    {0xFF3B, 0xFF3D, FULL_WIDTH, "full-width punctuation; use the plain kind"},
+    {0xFF5B, 0xFF5D, FULL_WIDTH, "full-width punctuation; use the plain kind"},
+};
+
+static const struct Impostor *impostor_of(int character) {
+    if (character >= 0 && character < 0x80)
+        return NULL;
     for (size_t i = 0; i < sizeof impostors / sizeof *impostors; i++)
         if (character >= impostors[i].first && character <= impostors[i].last)
-            return impostors[i].cause;
+            return &impostors[i];
     return NULL;
+}
+
+const char *utf8_impostor(int character) {
+    const struct Impostor *impostor = impostor_of(character);
+    return impostor ? impostor->cause : NULL;
+}
+
+int utf8_plain(int character) {
+    const struct Impostor *impostor = impostor_of(character);
+    if (!impostor)
+        return character;
+    return impostor->plain == FULL_WIDTH ? character - FULL_WIDTH : impostor->plain;
+}
+
+int utf8_mend_code(char *line) {
+    int wrong = 0;
+    char *out = line;
+    bool quoted = false;
+    for (const char *at = line; *at && wrong != UTF8_INVALID;) {
+        const char *start = at;
+        int character = utf8_next(&at), plain = utf8_plain(character);
+        plain = quoted && (!wrong || plain != '"') ? character : plain;
+        if (character == UTF8_INVALID || (!wrong && plain != character))
+            wrong = character;
+        if (plain == ';' && !quoted)
+            break;
+        quoted ^= plain == '"';
+        if (plain == character)
+            while (start < at)
+                *out++ = *start++;
+        else if (plain != UTF8_NOTHING)
+            *out++ = (char)plain;
+    }
+    *out = '\0';
+    return wrong;
 }

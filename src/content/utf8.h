@@ -5,7 +5,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-enum { UTF8_INVALID = -1, UTF8_LAST = 0x10FFFF };
+enum { UTF8_INVALID = -1, UTF8_NOTHING = -2, UTF8_LAST = 0x10FFFF };
 
 // Returns the character at `*text` and steps past it, or UTF8_INVALID and steps one byte.
 int utf8_next(const char **text);
@@ -33,5 +33,13 @@ bool utf8_is_printable(const char *text);
 // Says what is wrong with a character that looks like plain ASCII syntax and is not, or is no
 // character at all. Returns NULL for any other.
 const char *utf8_impostor(int character);
+
+// The ASCII that such a character stands for, or UTF8_NOTHING. Any other stands for itself.
+int utf8_plain(int character);
+
+// Cuts a line of a script or a score off at its comment, whose bytes are never looked at, and makes
+// what is outside quotation marks plain. Returns the first impostor, or 0; or else UTF8_INVALID,
+// and then the line is of no use.
+int utf8_mend_code(char *line);
 
 #endif

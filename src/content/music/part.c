@@ -25,9 +25,16 @@ typedef struct {
         int start, left;
     } repeats[REPEAT_DEPTH_LIMIT];
     int depth;
+    bool adrift;  // since a mistake, the time in the bar is not known
+    bool stopped; // at a limit
 } Reader;
 
 #define FAIL(reader, ...) tokens_fail((reader)->token, (reader)->stave->report, __VA_ARGS__)
+
+static bool pass_limit(Reader *reader, int limit, const char *what) {
+    reader->stopped = true;
+    return FAIL(reader, "this passes the limit of %d %s", limit, what);
+}
 
 static bool is_bare(const Token *token) {
     return !token->sharps && !token->in_ticks && token->number == NO_NUMBER && !token->dots;
@@ -44,9 +51,10 @@ static bool read_number(Reader *reader, int least, int most, int *number) {
 }
 
 static bool nudge(Reader *reader, int *value, int by, int least, int most, const char *what) {
+    if (*value + by < least || *value + by > most)
+        return FAIL(reader, "the %s leaves its range of %d to %d", what, least, most);
     *value += by;
-    return (*value >= least && *value <= most) ||
-           FAIL(reader, "the %s leaves its range of %d to %d", what, least, most);
+    return true;
 }
 
 static bool read_length(Reader *reader, double *length) {
@@ -81,17 +89,18 @@ static bool lengthen(Reader *reader) {
         note->sounding = SDL_min(note->length, note->drum->frames.count);
     else if (reader->note_gate)
         note->sounding = SDL_max((note->length * reader->note_gate + GATE_MAX / 2) / GATE_MAX, 1);
+    if (part->length > PART_LENGTH_LIMIT)
+        return pass_limit(reader, PART_LENGTH_LIMIT, "ticks");
     if (length < 1 - slack && reader->token->kind != '^')
         return FAIL(reader, "this lasts %.2g of a tick; the shortest note is one", length);
     if (note->sounding && note->length > LENGTH_MAX)
         return FAIL(reader, "this note lasts %d ticks; the limit is %d", note->length, LENGTH_MAX);
-    return part->length <= PART_LENGTH_LIMIT ||
-           FAIL(reader, "this passes the limit of %d ticks", PART_LENGTH_LIMIT);
+    return true;
 }
 
 static bool add(Reader *reader, PartNote note, int gate) {
     if (reader->part->notes.count == PART_NOTE_LIMIT)
-        return FAIL(reader, "this passes the limit of %d notes and rests", PART_NOTE_LIMIT);
+        return pass_limit(reader, PART_NOTE_LIMIT, "notes and rests");
     note.volume = reader->volume;
     LIST_ADD(reader->stave->arena, reader->part->notes) = note;
     reader->note_start = reader->now;
@@ -127,15 +136,24 @@ static bool choose_instrument(Reader *reader) {
     const Stave *stave = reader->stave;
     reader->instrument = definitions_need(stave->definitions, INSTRUMENTS, token->text + 1,
                                           token->where, "", stave->report);
-    return reader->instrument != NULL;
+    return true;
 }
 
+// A bar line that is out of place sets the time, so that those after it are judged afresh.
 static bool check_bar(Reader *reader) {
     const Stave *stave = reader->stave;
+    if (stave->bar <= 0)
+        return true;
     double bars = round(reader->now / stave->bar), over = reader->now - bars * stave->bar;
-    return fabs(over) < slack ||
-           FAIL(reader, "this comes %.3g of a quarter note %s the end of bar %d",
-                fabs(over) * 4 / stave->whole, over < 0 ? "before" : "after", (int)bars);
+    if (fabs(over) >= slack && !reader->adrift)
+        FAIL(reader, "this comes %.3g of a quarter note %s the end of bar %d",
+             fabs(over) * 4 / stave->whole, over < 0 ? "before" : "after", (int)bars);
+    if (fabs(over) >= slack) {
+        reader->now -= over;
+        reader->note_start -= over;
+    }
+    reader->adrift = false;
+    return true;
 }
 
 static bool mark_loop(Reader *reader) {
@@ -150,7 +168,8 @@ static bool mark_loop(Reader *reader) {
 static bool tie(Reader *reader) {
     const Part *part = reader->part;
     if (part->notes.count <= SDL_max(part->loop, 0))
-        return FAIL(reader, "a tie must follow a note or a rest, with no * between");
+        return reader->adrift ||
+               FAIL(reader, "a tie must follow a note or a rest, with no * between");
     return lengthen(reader);
 }
 
@@ -158,16 +177,17 @@ static bool open_repeat(Reader *reader, const Tokens *tokens) {
     const Token *open = reader->token;
     int times = 2;
     reader->token = &tokens->items[open->end];
-    if (!is_bare(reader->token) && !read_number(reader, 1, UINT8_MAX, &times))
-        return false;
+    bool counted = is_bare(reader->token) || read_number(reader, 1, UINT8_MAX, &times);
     reader->token = open;
     reader->repeats[reader->depth].start = (int)(open - tokens->items);
     reader->repeats[reader->depth++].left = times;
-    return true;
+    return counted;
 }
 
 // Both "]" and ":" may move on to another token.
 static bool turn_repeat(Reader *reader, const Tokens *tokens) {
+    if (!reader->depth) // its "[" was never closed
+        return false;
     const Token *open = &tokens->items[reader->repeats[reader->depth - 1].start];
     int *left = &reader->repeats[reader->depth - 1].left;
     if (*left == 1) {
@@ -257,15 +277,21 @@ bool part_read(Part *part, Tokens *tokens, const Stave *stave) {
         .gate = GATE_MAX,
         .instrument = &sounds_plain_instrument,
     };
-    if (!tokens_pair(tokens, stave->report))
+    Report *report = stave->report;
+    int before = report->count;
+    if (!tokens_pair(tokens, report))
         return false;
     for (int at = 0, steps = 0; at < tokens->count; at = (int)(reader.token - tokens->items) + 1) {
         reader.token = &tokens->items[at];
         if (++steps > STEP_LIMIT)
-            return FAIL(&reader, "with its repeats, this passes the limit of %d commands",
-                        STEP_LIMIT);
-        if (!check_form(&reader) || !obey(&reader, tokens))
+            return pass_limit(&reader, STEP_LIMIT, "commands, with its repeats");
+        bool formed = reader.token->kind != TOKEN_WRONG && check_form(&reader);
+        bool obeyed = (formed || strchr("[]", reader.token->kind)) && obey(&reader, tokens);
+        reader.adrift |= !formed || !obeyed;
+        if (reader.stopped || (report->count > before && report_is_full(report)))
             return false;
     }
-    return part->loop != part->notes.count || FAIL(&reader, "no note or rest follows the *");
+    if (part->loop == part->notes.count && !reader.adrift)
+        FAIL(&reader, "no note or rest follows the *");
+    return report->count == before;
 }

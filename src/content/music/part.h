@@ -19,7 +19,7 @@ typedef struct {
     enum { STAVE_VOICE, STAVE_DRUMS, STAVE_CLIP } kind;
     // A clip needs none of these.
     const Definitions *definitions;
-    double whole, bar; // in ticks
+    double whole, bar; // in ticks; the bar is 0 if it is not known
     const Clip *kit[KIT_SIZE];
 } Stave;
 
@@ -37,7 +37,7 @@ typedef struct {
     int loop, loop_tick; // the note to go back to, or PART_NO_LOOP; and when it starts
 } Part;
 
-// Reports the first mistake, as those after it are mostly its echoes.
+// Returns whether it found no mistake.
 bool part_read(Part *part, Tokens *tokens, const Stave *stave);
 
 #endif

@@ -25,8 +25,10 @@ static bool read_tempo(Sheet *sheet, char *text) {
     if (sheet->tempo > 0)
         return FAIL(sheet, "a tune has only one");
     sheet->tempo = SDL_strtod(text, &end);
-    return (!*end && sheet->tempo >= TEMPO_LEAST && sheet->tempo <= TEMPO_MOST) ||
-           FAIL(sheet, "must be %d to %d quarter notes a minute", TEMPO_LEAST, TEMPO_MOST);
+    if (!*end && sheet->tempo >= TEMPO_LEAST && sheet->tempo <= TEMPO_MOST)
+        return true;
+    sheet->tempo = 0;
+    return FAIL(sheet, "must be %d to %d quarter notes a minute", TEMPO_LEAST, TEMPO_MOST);
 }
 
 static int meter_number(const char *text) {
@@ -40,26 +42,34 @@ static bool read_meter(Sheet *sheet, char *text) {
         return FAIL(sheet, "a tune has only one");
     sheet->beats = meter_number(listing_cut(&text, '/'));
     sheet->beat = text ? meter_number(text) : 0;
-    return (sheet->beats && sheet->beat) ||
-           FAIL(sheet, "must be two numbers from 1 to %d, like 3/4", METER_MOST);
+    if (sheet->beats && sheet->beat)
+        return true;
+    sheet->beats = 0, sheet->beat = 1;
+    return FAIL(sheet, "must be two numbers from 1 to %d, like 3/4", METER_MOST);
+}
+
+// Stands in for a drum that has been reported, so that its uses are not too.
+static const Clip no_drum;
+
+static bool read_drum(Sheet *sheet, char *name) {
+    Stave *stave = &sheet->stave;
+    const char *key = listing_cut(&name, '=');
+    int letter = SDL_tolower((unsigned char)*key);
+    if (!name || letter < 'a' || letter > 'z' || key[1] || strchr("lr", letter))
+        return FAIL(sheet, "must be like \"k = kick, s = snare\", with any letters but l and r");
+    if (stave->kit[letter - 'a'])
+        return FAIL(sheet, "%c is already a drum", letter);
+    const Clip *drum = definitions_need(stave->definitions, DRUMS, listing_cut(&name, ','),
+                                        sheet->line.where, "", stave->report);
+    stave->kit[letter - 'a'] = drum ? drum : &no_drum;
+    return drum != NULL;
 }
 
 static bool read_kit(Sheet *sheet, char *text) {
-    Stave *stave = &sheet->stave;
-    while (text) {
-        char *name = listing_cut(&text, ',');
-        const char *key = listing_cut(&name, '=');
-        int letter = SDL_tolower((unsigned char)*key);
-        if (!name || letter < 'a' || letter > 'z' || key[1] || strchr("lr", letter))
-            return FAIL(sheet,
-                        "must be like \"k = kick, s = snare\", with any letters but l and r");
-        if (stave->kit[letter - 'a'])
-            return FAIL(sheet, "%c is already a drum", letter);
-        stave->kit[letter - 'a'] =
-            definitions_need(stave->definitions, DRUMS, listing_cut(&name, ','), sheet->line.where,
-                             "", stave->report);
-    }
-    return true;
+    bool good = true;
+    while (text && (good || !report_is_full(sheet->lexer.report)))
+        good &= read_drum(sheet, listing_cut(&text, ','));
+    return good;
 }
 
 // One that is wrong is defined all the same, so that its uses are not reported too.
@@ -86,11 +96,6 @@ static bool read_line(Sheet *sheet, char *text) {
     } directives[] = {{"#tempo", read_tempo}, {"#meter", read_meter}, {"#drums", read_kit}};
     size_t size = strchr("#$", *text) ? 1 + listing_word_size(text + 1) : strcspn(text, " \t");
     const char *word = sheet->line.text = arena_format(sheet->lexer.arena, "%.*s", (int)size, text);
-    for (const char *at = text; *at;) {
-        const char *cause = utf8_impostor(utf8_next(&at));
-        if (cause)
-            return FAIL(sheet, "%s", cause);
-    }
     text += size + strspn(text + size, " \t");
 
     int track = SDL_tolower((unsigned char)*word) - 'a';
@@ -141,24 +146,26 @@ bool score_read(Score *score, Arena *arena, const char *path, const Definitions 
     char *rest = vfs_read_text(arena, path, report);
     for (int number = 1; rest && !report_is_full(report); number++) {
         char *line = listing_cut(&rest, '\n');
-        line = listing_cut(&line, ';');
-        if (!*line)
+        int wrong = utf8_mend_code(line);
+        if (wrong)
+            report_add(report, "%s:%d: %s", file, number, utf8_impostor(wrong));
+        line = listing_cut(&line, '\n');
+        if (!*line || wrong == UTF8_INVALID)
             continue;
         sheet.line.where = arena_format(arena, "%s:%d", file, number);
         read_line(&sheet, line);
     }
-    if (report->count > before || report_is_full(report))
+    if (report_is_full(report))
         return false;
 
     Stave *stave = &sheet.stave;
     stave->whole = 4 * 60 * TICKS_PER_SECOND / (sheet.tempo > 0 ? sheet.tempo : 150);
-    stave->bar = sheet.beats ? stave->whole * sheet.beats / sheet.beat : stave->whole;
-    bool good = true;
+    stave->bar = sheet.beat ? stave->whole * sheet.beats / sheet.beat : stave->whole;
     for (int track = 0; track < TRACKS; track++) {
         stave->kind = track == TRACK_DRUMS ? STAVE_DRUMS : STAVE_VOICE;
-        good &= part_read(&score->parts[track], &sheet.tracks[track], stave);
+        part_read(&score->parts[track], &sheet.tracks[track], stave);
     }
-    if (good)
+    if (report->count == before)
         check_loops(score, &sheet);
-    return good && report->count == before;
+    return report->count == before;
 }

@@ -44,7 +44,8 @@ static bool expand(Lexer *lexer, Tokens *tokens, const Token *use) {
     if (!macro) {
         Hint hint = {.word = use->text};
         names_offer_all(&hint, &lexer->macros);
-        return tokens_fail(use, lexer->report, "no line above defines this macro%s", hint.text);
+        tokens_fail(use, lexer->report, "no line above defines this macro%s", hint.text);
+        return add(lexer, tokens, &(Token){use->where, use->text, .kind = TOKEN_WRONG}, use);
     }
     for (int i = 0; i < macro->count; i++)
         if (!add(lexer, tokens, &macro->items[i], use))
@@ -53,7 +54,10 @@ static bool expand(Lexer *lexer, Tokens *tokens, const Token *use) {
 }
 
 bool tokens_read(Lexer *lexer, Tokens *tokens, const char *text, const char *where) {
+    int before = lexer->report->count;
     while (*(text += strspn(text, " \t\f\v"))) {
+        if (lexer->report->count > before && report_is_full(lexer->report))
+            return false;
         const char *start = text;
         int character = utf8_next(&text);
         bool ascii = character > 0 && character <= '~';
@@ -62,31 +66,40 @@ bool tokens_read(Lexer *lexer, Tokens *tokens, const char *text, const char *whe
         bool named = token.kind == '@' || token.kind == '$';
         text = named ? text + listing_word_size(text) : read_suffixes(&token, text);
         token.text = arena_format(lexer->arena, "%.*s", (int)(text - start), start);
-        if (!ascii || !(named || SDL_isalpha(character) || strchr("<>()[]:*|^_", character)))
-            return tokens_fail(&token, lexer->report, "%s",
-                               utf8_impostor(character) ? utf8_impostor(character)
-                               : SDL_isdigit(character) ? "a number must touch its note or command"
-                                                        : "this is no note or command");
+        if (!ascii || !(named || SDL_isalpha(character) || strchr("<>()[]:*|^_", character))) {
+            tokens_fail(&token, lexer->report, "%s",
+                        utf8_impostor(character) ? utf8_impostor(character)
+                        : ascii && SDL_isdigit(character)
+                            ? "a number must touch its note or command"
+                            : "this is no note or command");
+            token.kind = TOKEN_WRONG;
+        }
         if (!(token.kind == '$' ? expand(lexer, tokens, &token)
                                 : add(lexer, tokens, &token, &token)))
             return false;
     }
-    return true;
+    return lexer->report->count == before;
+}
+
+static void disown(Token *token, Report *report, const char *cause) {
+    tokens_fail(token, report, "%s", cause);
+    token->kind = TOKEN_WRONG;
 }
 
 bool tokens_pair(Tokens *tokens, Report *report) {
-    Token *open[REPEAT_DEPTH_LIMIT];
-    int depth = 0;
+    int open[REPEAT_DEPTH_LIMIT], depth = 0;
     for (int i = 0; i < tokens->count; i++) {
         Token *token = &tokens->items[i];
         if (token->kind == '[' && depth == REPEAT_DEPTH_LIMIT)
             return tokens_fail(token, report, "repeats nest at most %d deep", REPEAT_DEPTH_LIMIT);
         if ((token->kind == ']' || token->kind == ':') && !depth)
-            return tokens_fail(token, report, "no [ is open");
-        if (token->kind == '[')
-            open[depth++] = token;
+            disown(token, report, "no [ is open");
+        else if (token->kind == '[')
+            open[depth++] = i;
         else if (token->kind == ']')
-            open[--depth]->end = i;
+            tokens->items[open[--depth]].end = i;
     }
-    return !depth || tokens_fail(open[depth - 1], report, "this is never closed");
+    for (int i = 0; i < depth; i++)
+        disown(&tokens->items[open[i]], report, "this is never closed");
+    return true;
 }

@@ -9,6 +9,7 @@ enum {
     TOKEN_LIMIT = 100000, // of a track or a macro: ten times what a bank can hold
     REPEAT_DEPTH_LIMIT = 8,
     NO_NUMBER = -1,
+    TOKEN_WRONG = '?', // the kind of one that has been reported
 };
 
 // A letter or a sign and what follows it, as in "c+%12" or "r4..".
@@ -30,8 +31,10 @@ typedef struct {
     Names macros; // of Tokens
 } Lexer;
 
-// Both report the first mistake, and return whether there was none.
+// Returns whether there was no mistake.
 bool tokens_read(Lexer *lexer, Tokens *tokens, const char *text, const char *where);
+
+// Returns whether the tokens can be played through, as they can with a bracket left over.
 bool tokens_pair(Tokens *tokens, Report *report);
 
 // Reports a problem with a token, and returns false.
