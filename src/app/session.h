@@ -34,6 +34,7 @@ typedef struct {
     Replay playback, recording;
     Pilot pilot;
     uint32_t damage, deaths; // shield and ships lost since the level started
+    uint32_t loads;          // counts each time that the stage is compiled anew
 } Session;
 
 // Starts the setup's level or replay. Close the session whatever this returns.

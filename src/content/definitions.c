@@ -8,6 +8,17 @@
 #include "content/theme.h"
 #include "content/utf8.h"
 
+bool definitions_has_key(const Json *json, const char *key) {
+    return cJSON_GetObjectItem(json->item, key) != NULL;
+}
+
+void definitions_read_bool(const Json *json, const JsonField *field, void *member) {
+    (void)field;
+    if (!cJSON_IsBool(json->item))
+        json_fail(json, "must be true or false");
+    *(bool *)member = cJSON_IsTrue(json->item);
+}
+
 void definitions_read_image(const Json *json, const JsonField *field, void *member) {
     (void)field;
     const char *path = json_file(json, VFS_HERE);
@@ -38,7 +49,7 @@ static bool read_sprite(const Json *json, void *thing) {
         {"number", json_read_int, offsetof(Sprite, number), 0, .most = PATTERN_FIXED - 1},
     };
     Sprite *sprite = thing;
-    sprite->frames = cJSON_GetObjectItem(json->item, "frames") ? 0 : 1;
+    sprite->frames = definitions_has_key(json, "frames") ? 0 : 1;
     sprite->number = UNSET;
     int before = json->report->count;
     if (utf8_same(json->item->string, "none"))
@@ -90,19 +101,16 @@ static void read_traits(const Json *json, const JsonField *field, void *member) 
     }
 }
 
-static bool has_key(const Json *json, const char *key) {
-    return cJSON_GetObjectItem(json->item, key) != NULL;
-}
-
 static void check_driver(const Json *json) {
-    bool scripted = has_key(json, "script"), ready_made = has_key(json, "behaviour");
+    bool scripted = definitions_has_key(json, "script"),
+         ready_made = definitions_has_key(json, "behaviour");
     if (scripted && ready_made)
         json_fail(json, "give \"script\" or \"behaviour\", not both");
     else if (!scripted && !ready_made)
         json_fail(json, "the key \"script\" is missing; give it, or a \"behaviour\"");
-    else if (scripted && has_key(json, "with"))
+    else if (scripted && definitions_has_key(json, "with"))
         json_fail(json, "\"with\" is for a behaviour's parameters, and this has a \"script\"");
-    else if (ready_made && has_key(json, "entry"))
+    else if (ready_made && definitions_has_key(json, "entry"))
         json_fail(json, "\"entry\" is for a script, and this has a \"behaviour\"");
 }
 

@@ -95,6 +95,8 @@ typedef struct Definitions {
 JsonReader definitions_read_family, definitions_read_rules, definitions_read_tuning;
 void definitions_read_rule(const Json *json, const RuleRange *range, Rule *rule);
 JsonReader definitions_read_image; // Image
+JsonReader definitions_read_bool;  // bool
+bool definitions_has_key(const Json *json, const char *key);
 
 bool definitions_read_enemy(const Json *json, void *enemy);
 

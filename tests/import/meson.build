@@ -1,7 +1,7 @@
-foreach name : ['behaviours', 'catalogue']
+foreach name : ['behaviours', 'catalogue', 'recordings']
   test(
     name,
-    executable('test_' + name, 'test_' + name + '.c', dependencies: [content_fixture, play, pilot]),
+    executable('test_' + name, 'test_' + name + '.c', dependencies: [content_fixture, play, app]),
     suite: 'import', timeout: 300,
   )
 endforeach

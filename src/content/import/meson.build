@@ -1,2 +1,2 @@
-import_sources = files()
-import_needs = []
+import_sources = files('recording.c')
+import_needs = [zlib]

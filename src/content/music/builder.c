@@ -3,7 +3,9 @@
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
+#include <zlib.h>
 
+#include "content/import/recording.h"
 #include "content/mod.h"
 #include "content/notes.h"
 
@@ -53,26 +55,50 @@ static bool add_score(Album *album, const Score *score, int number, const char *
     return true;
 }
 
-// Without a definition, it is silence.
-static bool add_tune(Album *album, const Definitions *definitions, const TuneDefinition *tune,
-                     int number, Report *report) {
+static uint32_t print_of(const Score *score) {
+    struct {
+        Plate plate;
+        Patches patches;
+    } *alone = arena_must(calloc(1, sizeof *alone));
+    engraver_score(&alone->plate, &alone->patches, score, &(Word){0});
+    uint32_t print = (uint32_t)crc32(0, (const Bytef *)alone, sizeof *alone);
+    free(alone);
+    return print;
+}
+
+// With no name, or that of silence, it is silence. The default stands in for a tune with no score.
+static bool add_tune(Album *album, const Definitions *definitions, const char *name, int number,
+                     Report *report) {
+    const TuneDefinition *own = name ? definitions_find(definitions, TUNES, name) : NULL;
+    const TuneDefinition *tune = name ? sounds_scored_tune(definitions, name) : NULL;
+    if (!tune && number >= TUNE_FIRST_LEVEL && name && !sounds_is_silence(name))
+        tune = sounds_scored_tune(definitions, sounds_default_tune(definitions));
+    Cue unheard, *cue = number < LENGTH_OF(album->cues) ? &album->cues[number] : &unheard;
+    *cue = (Cue){.has_score = own == tune};
+    bool good = true;
+    if (own && own->is.sound && own->recording) {
+        good = recording_check(own->recording, report);
+        cue->recording = arena_format(&album->cue_arena, "%s", own->recording);
+        cue->loops = own->loop;
+    }
     if (!tune || !tune->is.sound) {
         header_of(album)->tunes[number] = header_of(album)->tunes[TUNE_NONE];
-        return true;
+        return good;
     }
     Arena arena = {0};
     Score score;
     bool added = score_read(&score, &arena, tune->score, definitions, report) &&
                  add_score(album, &score, number, vfs_show(&arena, tune->score), report);
+    cue->print = added ? print_of(&score) : 0;
     arena_free(&arena);
-    return added;
+    return added && good;
 }
 
 static bool add_effects(Album *album, const Definitions *definitions, Report *report) {
     AlbumHeader *header = header_of(album);
     Plate *plate = &album->plates.items[0];
     for (int n = 0; n < EFFECT_COUNT; n++) {
-        const Clip *clip = definitions_find(definitions, EFFECTS, sounds_effect_names[n]);
+        const Clip *clip = sounds_scored_effect(definitions, sounds_effect_names[n]);
         if (!clip)
             continue;
         header->priorities[n] = (uint8_t)clip->priority;
@@ -117,14 +143,9 @@ bool builder_start(Album *album, const Mod *mod, int levels, Report *report) {
     add_score(album, &silence, TUNE_NONE, mod->file, report);
 
     const Definitions *definitions = &mod->played->definitions;
-    if (!add_effects(album, definitions, report))
-        return false;
-    bool good = true;
+    bool good = add_effects(album, definitions, report);
     for (int n = TUNE_NONE + 1; n < tunes; n++)
-        good &=
-            add_tune(album, definitions,
-                     n < TUNE_FIRST_LEVEL ? definitions_find(definitions, TUNES, names[n]) : NULL,
-                     n, report);
+        good &= add_tune(album, definitions, n < TUNE_FIRST_LEVEL ? names[n] : NULL, n, report);
     bind(album);
     return good;
 }
@@ -134,19 +155,31 @@ bool builder_add(Album *album, const Mod *mod, const Stage *stage, Report *repor
     const Definitions *definitions = mod_level_definitions(mod, stage->number, &arena);
     int first = TUNE_FIRST_LEVEL + album->levels++ * TUNES_PER_LEVEL;
     bool good = true;
-    for (int n = 0; n < stage->notes->tunes.count; n++) {
-        const char *name = stage->notes->tunes.items[n];
-        const TuneDefinition *tune = definitions_find(definitions, TUNES, name);
-        if (!tune && !sounds_is_silence(name))
-            tune = definitions_find(definitions, TUNES, sounds_default_tune(definitions));
-        good &= add_tune(album, definitions, tune, first + n, report);
-    }
+    for (int n = 0; n < stage->notes->tunes.count; n++)
+        good &= add_tune(album, definitions, stage->notes->tunes.items[n], first + n, report);
     arena_free(&arena);
     bind(album);
     return good;
 }
 
+bool builder_same_sound(const Album *a, const Album *b) {
+    return a->banks == b->banks &&
+           memcmp(a->bytes, b->bytes, (size_t)a->banks * PACK_BANK_SIZE) == 0 &&
+           memcmp(&a->patches, &b->patches, sizeof a->patches) == 0;
+}
+
+void builder_swap_cues(Album *a, Album *b) {
+    Cue cues[LENGTH_OF(a->cues)];
+    Arena arena = a->cue_arena;
+    memcpy(cues, a->cues, sizeof cues);
+    memcpy(a->cues, b->cues, sizeof cues);
+    memcpy(b->cues, cues, sizeof cues);
+    a->cue_arena = b->cue_arena;
+    b->cue_arena = arena;
+}
+
 void builder_free(Album *album) {
+    arena_free(&album->cue_arena);
     free(album->bytes);
     arena_free(&album->arena);
     *album = (Album){0};

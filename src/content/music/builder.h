@@ -5,6 +5,14 @@
 #include "content/music/engraver.h"
 #include "content/stage.h"
 
+// What the desktop needs to know of a tune.
+typedef struct {
+    uint32_t print;        // of its score as compiled: the same for the same music in any album
+    const char *recording; // a path, or NULL
+    bool loops;            // that
+    bool has_score;        // of its own; otherwise the album has a stand-in
+} Cue;
+
 // Starts as {0}.
 typedef struct {
     uint8_t *bytes; // so many banks, ready for album_insert or a cartridge
@@ -12,6 +20,8 @@ typedef struct {
     int size;        // the bytes in use
     Patches patches; // which a cartridge has no use for
     int levels;
+    Cue cues[TUNE_FIRST_LEVEL + TUNES_PER_LEVEL]; // as far as the first level's
+    Arena cue_arena;
     Arena arena;
     LIST(Plate) plates;
 } Album;
@@ -22,6 +32,10 @@ bool builder_start(Album *album, const Mod *mod, int levels, Report *report);
 // Adds the tunes of the next level, by name. The default stands in for one that the mod lacks. The
 // bytes may move.
 bool builder_add(Album *album, const Mod *mod, const Stage *stage, Report *report);
+
+// Whether the chips would play the same from both. If so, they may exchange cues.
+bool builder_same_sound(const Album *a, const Album *b);
+void builder_swap_cues(Album *a, Album *b);
 
 // Call it whatever the others return.
 void builder_free(Album *album);

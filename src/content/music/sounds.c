@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "chips/ay38910.h"
+#include "content/import/recording.h"
 #include "content/music/part.h"
 #include "content/utf8.h"
 
@@ -42,18 +43,52 @@ const char *sounds_default_tune(const Definitions *definitions) {
     return tunes->all.count ? tunes->all.items[0].name : "none";
 }
 
+const TuneDefinition *sounds_scored_tune(const Definitions *definitions, const char *name) {
+    for (; definitions; definitions = definitions->under) {
+        const TuneDefinition *tune = names_find(&definitions->families[TUNES], name);
+        if (tune && tune->score)
+            return tune;
+    }
+    return NULL;
+}
+
+const Clip *sounds_scored_effect(const Definitions *definitions, const char *name) {
+    for (; definitions; definitions = definitions->under) {
+        const Clip *clip = names_find(&definitions->families[EFFECTS], name);
+        if (clip && clip->frames.count)
+            return clip;
+    }
+    return NULL;
+}
+
 static void read_score(const Json *json, const JsonField *field, void *member) {
     (void)field;
     *(const char **)member = json_file(json, VFS_HERE);
 }
 
+// Reads something that needs `key`, a recording, or both.
+static bool read_sound(const Json *json, const JsonField *fields, int count, void *target,
+                       const char *key) {
+    bool good = json_read_object(json, fields, count, target);
+    if (cJSON_IsObject(json->item) && !definitions_has_key(json, key) &&
+        !definitions_has_key(json, "recording"))
+        return json_fail(json, "the key \"%s\" is missing; give it, a \"recording\" or both", key);
+    return good;
+}
+
 bool sounds_read_tune(const Json *json, void *tune) {
     static const JsonField fields[] = {
-        {"score", read_score, offsetof(TuneDefinition, score), .required = true},
+        {"score", read_score, .offset = offsetof(TuneDefinition, score)},
+        {"recording", recording_read_tune, .offset = offsetof(TuneDefinition, recording)},
+        {"loop", definitions_read_bool, .offset = offsetof(TuneDefinition, loop)},
     };
+    ((TuneDefinition *)tune)->loop = true;
+    bool good = read_sound(json, fields, LENGTH_OF(fields), tune, "score");
+    if (definitions_has_key(json, "loop") && !definitions_has_key(json, "recording"))
+        good = json_fail(json, "\"loop\" is for a \"recording\"; a score loops at its *");
     if (sounds_is_silence(json->item->string))
-        return json_fail(json, "\"none\" means silence, so it cannot name a tune");
-    return json_read_object(json, fields, LENGTH_OF(fields), tune);
+        good = json_fail(json, "\"none\" means silence, so it cannot name a tune");
+    return good;
 }
 
 static void read_envelope(const Json *json, const JsonField *field, void *member) {
@@ -153,30 +188,23 @@ static void read_frames(const Json *json, const JsonField *field, void *member) 
     }
 }
 
-static void read_restart(const Json *json, const JsonField *field, void *member) {
-    (void)field;
-    if (!cJSON_IsBool(json->item))
-        json_fail(json, "must be true or false");
-    *(bool *)member = cJSON_IsTrue(json->item);
-}
-
-// A drum has only the first.
-static const JsonField clip_fields[] = {
-    {"mml", read_frames, 0, .required = true},
-    {"priority", json_read_int, offsetof(Clip, priority), 1, .most = UINT8_MAX - 1},
-    {"restart", read_restart, .offset = offsetof(Clip, restart)},
-};
-
 bool sounds_read_drum(const Json *json, void *clip) {
-    return json_read_object(json, clip_fields, 1, clip);
+    static const JsonField fields[] = {{"mml", read_frames, 0, .required = true}};
+    return json_read_object(json, fields, LENGTH_OF(fields), clip);
 }
 
 bool sounds_read_effect(const Json *json, void *clip) {
+    static const JsonField fields[] = {
+        {"mml", read_frames, .offset = 0},
+        {"recording", recording_read_effect, .offset = offsetof(Clip, recording)},
+        {"priority", json_read_int, offsetof(Clip, priority), 1, .most = UINT8_MAX - 1},
+        {"restart", definitions_read_bool, .offset = offsetof(Clip, restart)},
+    };
     cJSON key = {.type = cJSON_String, .valuestring = json->item->string};
     key.string = key.valuestring;
     Json name = *json;
     name.item = &key;
     *(Clip *)clip = (Clip){.priority = 1, .restart = true};
-    return json_choice(&name, sounds_effect_names, EFFECT_COUNT) >= 0 &&
-           json_read_object(json, clip_fields, LENGTH_OF(clip_fields), clip);
+    bool known = json_choice(&name, sounds_effect_names, EFFECT_COUNT) >= 0;
+    return read_sound(json, fields, LENGTH_OF(fields), clip, "mml") && known;
 }

@@ -10,7 +10,8 @@ enum { VOLUME_MAX = 15, LENGTH_MAX = UINT8_MAX };
 
 typedef struct {
     Definition is;
-    const char *score;
+    const char *score, *recording; // one or both
+    bool loop;                     // the recording
 } TuneDefinition;
 
 typedef struct {
@@ -27,6 +28,7 @@ typedef struct {
 typedef struct {
     Definition is;
     LIST(Frame) frames;
+    const char *recording; // of an effect, with or without those
     int priority;
     bool restart;
 } Clip;
@@ -44,6 +46,11 @@ bool sounds_read_effect(const Json *json, void *clip);
 // The name of the base game's first tune, or else of silence.
 const char *sounds_default_tune(const Definitions *definitions);
 bool sounds_is_silence(const char *name);
+
+// What the chips play for a tune or an effect: the uppermost of that name that is more than a
+// recording, or NULL.
+const TuneDefinition *sounds_scored_tune(const Definitions *definitions, const char *name);
+const Clip *sounds_scored_effect(const Definitions *definitions, const char *name);
 
 // A byte of an Envelope.
 uint8_t sounds_envelope_tick(const Instrument *instrument, int volume, int tick);
