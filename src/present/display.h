@@ -40,10 +40,10 @@ typedef struct {
     void (*close)(void);
 } Display;
 
-extern const Display display_pc98, display_msx1, display_msx2;
+extern const Display display_modern, display_pc98, display_msx1, display_msx2;
 
 // In the order that the display key steps through them; the first is the default.
-enum { DISPLAY_COUNT = 2 };
+enum { DISPLAY_COUNT = 3 };
 extern const Display *const displays[DISPLAY_COUNT];
 
 #endif

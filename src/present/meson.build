@@ -5,8 +5,8 @@ subdir('modern')
 present = declare_dependency(
   link_with: static_library(
     'present',
-    'display.c', 'msx1.c', 'pc98.c', 'pc98_caption.c', 'pc98_field.c', 'pc98_font.c', 'pc98_hud.c',
-    'pc98_arsenal.c', 'pc98_finale.c', 'pc98_sketch.c', 'pc98_special.c', 'pc98_sprite.c',
+    'display.c', 'hud.c', 'msx1.c', 'pc98.c', 'pc98_field.c', 'pc98_hud.c',
+    'pc98_finale.c', 'pc98_sketch.c', 'pc98_special.c', 'pc98_sprite.c',
     'pc98_vulcan.c',
     'fm.c', 'speaker.c', modern_sources,
     dependencies: present_needs,

@@ -44,9 +44,7 @@ static void pc98_open(const Stage *stage) {
     shown = stage;
     burn_rom(&stage->hud.rom);
     pc98_field_open(stage);
-    pc98_caption_open(stage);
     pc98_hud_open(stage);
-    pc98_arsenal_open(stage);
 }
 
 // Text covers graphics, so whatever must stay in view is cut out of it.
@@ -67,9 +65,7 @@ static void pc98_draw(const Caption *caption) {
     pc98_field_draw(&video);
     pc98_finale_draw(&video, shown->hud.inks.pixels);
     draw_fire();
-    pc98_hud_draw(&video, caption->top_score);
-    pc98_arsenal_draw(&video);
-    pc98_caption_draw(&video, caption);
+    pc98_hud_draw(&video, caption);
 }
 
 // Nothing flickers here, so a tick's two frames are alike.
@@ -80,9 +76,7 @@ static void pc98_scan(int frame, uint32_t *pixels, int pitch) {
 
 static void pc98_close(void) {
     pc98_field_close();
-    pc98_caption_close();
     pc98_hud_close();
-    pc98_arsenal_close();
 }
 
 const Display display_pc98 = {

@@ -35,25 +35,10 @@ int pc98_finale_glare(void);
 void pc98_special_sketch(void);
 void pc98_vulcan_sketch(void);
 
-void pc98_caption_open(const Stage *stage);
-void pc98_caption_draw(Pc98Video *video, const Caption *caption);
-void pc98_caption_close(void);
-
-// What a caption is made of. Both are centred in the field, and measured in characters.
-void pc98_caption_panel(Pc98Video *video, int columns, int top, int rows);
-void pc98_caption_line(Pc98Video *video, const char *text, int row, uint8_t colour);
-
-// Everything outside the field. It stays in VRAM from one tick to the next.
+// Everything outside the field, which stays in VRAM from one tick to the next; and the picker and
+// the caption over it.
 void pc98_hud_open(const Stage *stage);
-void pc98_hud_draw(Pc98Video *video, uint32_t top_score);
+void pc98_hud_draw(Pc98Video *chip, const Caption *caption);
 void pc98_hud_close(void);
-
-// Puts a part of the HUD's frame back as it is with nothing in it.
-void pc98_hud_clear(Pc98Video *video, Pc98Rect part);
-
-// The weapons in that frame, and the picker over the field.
-void pc98_arsenal_open(const Stage *stage);
-void pc98_arsenal_draw(Pc98Video *video);
-void pc98_arsenal_close(void);
 
 #endif

@@ -1,0 +1,90 @@
+// Explosions, each a function of its age alone.
+#include "present/modern/parts.h"
+
+enum {
+    BLAST_AGE = 11, // ticks into the finale, when its light has broken out
+    RAYS = 11,
+    FINALE_BILLOWS = 22,
+    EMBERS = 48,
+};
+
+// Billows on a spiral. Each is thrown out, swells, and cools to smoke, the outermost first. The hot
+// middle is drawn last.
+static void draw_fireball(Point centre, float radius, int count, float time, int seed) {
+    for (int n = count - 1; n >= 0; n--) {
+        float far = sqrtf((float)n / (float)count), luck = chance(seed, n);
+        float burnt = time / (1 - 0.22F * far - 0.14F * luck);
+        Point way = point_bearing((float)n * 2.4F + (float)seed + luck);
+        Point at = point_along(centre, way, radius * far * (0.15F + 0.75F * ease_out(time)));
+        at.y -= radius * 0.2F * time * time;
+        float size = radius * (1.15F - 0.35F * far + 0.3F * luck) / sqrtf(sqrtf((float)count));
+        light_billow(at, size * (0.35F + 0.65F * ease_out(time * 1.6F)),
+                     (2 - 0.7F * far) * (1 - unit(burnt)) * (1 - 0.4F * unit(burnt)),
+                     unit(burnt * burnt * burnt), seed * 32 + n);
+    }
+}
+
+void fire_draw_explosion(const Actor *actor, float radius, float time) {
+    Point centre = moment_actor(actor);
+    float left = 1 - time, wave = radius * (0.5F + 2.1F * ease_out(time * 1.2F));
+    light_ball(centre, least(radius * 3, 96), (Light){HUE_FLAME, 0.8F * left * left, 0});
+    if (time < 0.6F)
+        light_ring(centre, (Point){wave, wave}, 0.09F,
+                   light_dim((Light){HUE_GOLD, 0.6F, 0.3F}, 1 - time / 0.6F));
+    draw_fireball(centre, radius * 1.35F, 6, time, actor->slot + actor->generation * ACTOR_LIMIT);
+    if (time < 0.3F)
+        light_oval(centre, (Point){radius * 4.5F, radius * 0.3F},
+                   light_dim((Light){HUE_GOLD, 1.2F, 1.2F}, 1 - time / 0.3F));
+}
+
+float fire_finale_age(void) {
+    return NOW.finale ? (float)(FINALE_TICKS - NOW.finale - BLAST_AGE) + moment.phase : -1;
+}
+
+// Light breaks out in rays, while a ring falls in on it.
+static void draw_omen(Point centre, float time) {
+    for (int ray = 0; ray < RAYS; ray++) {
+        float grown = unit(time * 1.7F - (float)(ray * 4 % RAYS) / RAYS);
+        Point way = point_bearing(TURN * ((float)ray + chance(ray, 5)) / RAYS + time * 0.25F);
+        light_comet(centre, point_along(centre, way, 300 * ease_out(grown)), 9 * grown,
+                    (Light){HUE_GOLD, 0.8F, 0.9F});
+    }
+    float ring = 20 + 150 * (1 - time * time);
+    light_ring(centre, (Point){ring, ring}, 0.07F, light_dim((Light){HUE_ICE, 1, 0.6F}, time));
+    light_ball(centre, 50 + 60 * time, (Light){HUE_FLAME, 1.2F, 1 + 3 * time});
+}
+
+static void draw_embers(Point centre, float time) {
+    for (int n = 0; n < EMBERS; n++) {
+        Point way = point_bearing(TURN * ((float)n + chance(n, 6)) / EMBERS);
+        float distance = 30 + (140 + 240 * chance(n, 7)) * time * (2 - time), left = 1 - time;
+        Point head = point_along(centre, way, distance);
+        head.y += 60 * time * time;
+        Point tail = point_along(head, way, -4 - 40 * left * left);
+        tail.y -= 6 * time;
+        light_comet(head, tail, 2 + 2 * left, (Light){HUE_FLAME, 2 * left, 1.5F * left});
+    }
+}
+
+static void draw_blast(Point centre, float time) {
+    float left = 1 - time, wave = 60 + 560 * ease_out(time * 0.8F);
+    if (time < 0.5F)
+        light_ball(centre, 200, (Light){HUE_FLAME, 1 - 2 * time, 0});
+    draw_fireball(centre, 150, FINALE_BILLOWS, 0.08F + 0.92F * time, 7);
+    light_ring(centre, (Point){wave, wave * 0.26F}, 0.1F * left,
+               (Light){HUE_ICE, 1.3F * left, left});
+    light_ring(centre, (Point){wave * 0.7F, wave * 0.7F}, 0.04F * left,
+               (Light){HUE_GOLD, 0.7F * left, 0.3F * left});
+    draw_embers(centre, time);
+}
+
+void fire_draw_finale(void) {
+    if (!NOW.finale)
+        return;
+    Point centre = moment_on_screen(point_of_units(NOW.finale_x, NOW.finale_y));
+    float age = fire_finale_age();
+    if (age < 0)
+        draw_omen(centre, 1 + age / BLAST_AGE);
+    else
+        draw_blast(centre, unit(age / (FINALE_TICKS - BLAST_AGE)));
+}

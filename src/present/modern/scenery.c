@@ -1,0 +1,215 @@
+// A theme has one still backdrop and a sheet of tiles. The layers between them are made from those
+// two: mist and dust in the backdrop's colour, and the level's own terrain seen from twice as far.
+#include "present/modern/parts.h"
+#include "present/modern/retouch.h"
+
+enum {
+    TILE = TILE_SIZE * PICTURE_SCALE,
+    FAR_TILE = TILE / 2,
+    FAR_INSET = 28,   // of the far floor and ceiling, so that they show behind the near ones
+    FAR_ROWS = 9,     // from each edge. The last of them fade out
+    MIST_WIDTH = 768, // and then it repeats
+    MOTES = 54,
+    TRAVEL_LOOP = 128,
+    PANORAMA_ROWS = PANORAMA_HEIGHT * PICTURE_SCALE,
+};
+
+static const Art *art;
+static Image backdrop, tiles, far_tiles, mist;
+static uint32_t air; // the backdrop's colour, at full brightness
+
+// The bright parts count most, as they are what lights the air.
+static uint32_t mean_colour(const Image *image, float *brightness) {
+    float sums[3] = {1, 1, 1}, total = 0;
+    int count = 0;
+    for (int i = 0; i < image->width * image->height; i += 61, count++) {
+        uint32_t pixel = image->pixels[i];
+        float light = (float)((pixel >> 16 & 0xFF) + (pixel >> 8 & 0xFF) + (pixel & 0xFF));
+        total += light;
+        for (int channel = 0; channel < 3; channel++)
+            sums[channel] += (float)(pixel >> 8 * channel & 0xFF) * light;
+    }
+    *brightness = count ? total / (float)count / (3 * 255) : 0;
+    uint32_t colour = 0;
+    for (int channel = 0; channel < 3; channel++)
+        colour |= (uint32_t)(255 * sums[channel] / most(sums[0], most(sums[1], sums[2])))
+                  << 8 * channel;
+    return colour;
+}
+
+// Adds one octave of smooth noise to a row. Its cells are twice as wide as they are tall.
+static void add_noise(float *row, int y, int cell, float weight) {
+    int cells = MIST_WIDTH / cell, band = 2 * y / cell;
+    float down = (float)(2 * y % cell) / (float)cell;
+    down *= down * (3 - 2 * down);
+    for (int column = 0; column < cells; column++) {
+        int a = column + cell * 99, b = (column + 1) % cells + cell * 99;
+        float from = mix(chance(a, band), chance(a, band + 1), down);
+        float to = mix(chance(b, band), chance(b, band + 1), down);
+        for (int x = 0; x < cell; x++) {
+            float across = (float)x / (float)cell;
+            row[column * cell + x] += weight * mix(from, to, across * across * (3 - 2 * across));
+        }
+    }
+}
+
+// Pure light, thickest towards the floor and the ceiling. Each row runs on for a field's width.
+static void make_mist(Arena *arena) {
+    uint32_t shades[256];
+    for (int i = 0; i < 256; i++)
+        shades[i] = image_dim(air, (float)i / 1400);
+    mist = image_make(arena, MIST_WIDTH + WIDTH, HEIGHT);
+    for (int y = 0; y < HEIGHT; y++) {
+        float noise[MIST_WIDTH] = {0}, edge = fabsf((float)y / HEIGHT * 2 - 0.85F);
+        add_noise(noise, y, 192, 0.5F);
+        add_noise(noise, y, 96, 0.28F);
+        add_noise(noise, y, 48, 0.14F);
+        add_noise(noise, y, 16, 0.08F);
+        uint32_t *row = image_row(&mist, y);
+        for (int x = 0; x < MIST_WIDTH; x++)
+            row[x] =
+                shades[(int)(255 * unit((noise[x] - 0.52F + 0.14F * edge) * (1 + 1.6F * edge)))];
+        memcpy(row + MIST_WIDTH, row, WIDTH * sizeof *row);
+    }
+}
+
+// Half the size, and mostly lost in haze, so that nobody takes it for something to avoid.
+static void make_far_tiles(Arena *arena, float brightness) {
+    Quad haze = quad_of(IMAGE_OPAQUE | image_dim(air, 0.1F + brightness));
+    far_tiles = image_make(arena, tiles.width / 2, tiles.height / 2);
+    for (int y = 0; y < far_tiles.height; y++) {
+        for (int x = 0; x < far_tiles.width; x++) {
+            const uint32_t *at = image_row(&tiles, 2 * y) + 2 * x;
+            Quad four = {at[0], at[1], at[tiles.pitch], at[tiles.pitch + 1]};
+            four = quad_mix(four, haze, quad_of(200)) & (Quad)(four != 0);
+            four = four >> 2 & 0x3F3F3F3F;
+            image_row(&far_tiles, y)[x] = four[0] + four[1] + four[2] + four[3];
+        }
+    }
+}
+
+void scenery_open(Arena *arena, const Art *source) {
+    art = source;
+    backdrop = retouch_smooth(arena, &art->backdrop.pc98, &art->palette);
+    float brightness;
+    air = mean_colour(&backdrop, &brightness);
+    if (art->view == VIEW_DEPTH)
+        return;
+    tiles = retouch_plain(arena, &art->tiles.pc98, &art->palette);
+    make_far_tiles(arena, brightness);
+    make_mist(arena);
+}
+
+static void lay_tile(const Image *field, const Image *sheet, int size, int column, int row, int x,
+                     int y, float opacity) {
+    if (column < 0 || column >= art->columns)
+        return;
+    int tile = art->map[row * art->columns + column] - 1, across = sheet->width / size;
+    if (tile < 0 || tile >= across * (sheet->height / size))
+        return;
+    Image part = image_part(sheet, tile % across * size, tile / across * size, size, size);
+    image_lay(field, &part, x, y, (Wash){opacity, 0});
+}
+
+void scenery_draw_terrain(const Image *field) {
+    int scroll = nearest(moment.scroll);
+    for (int row = 0; !FROM_BEHIND && row < TILE_ROWS; row++)
+        for (int column = scroll / TILE; column * TILE < scroll + WIDTH; column++)
+            lay_tile(field, &tiles, TILE, column, row, column * TILE - scroll, row * TILE, 1);
+}
+
+// Beyond the map's edge, its outermost row repeats.
+static void draw_far_terrain(const Image *field) {
+    int scroll = nearest(moment.scroll / 2);
+    for (int depth = -(FAR_INSET + FAR_TILE - 1) / FAR_TILE; depth < FAR_ROWS; depth++) {
+        int row = depth < 0 ? 0 : depth, y = FAR_INSET + depth * FAR_TILE;
+        float opacity = unit((float)(FAR_ROWS - depth) / 5);
+        for (int column = scroll / FAR_TILE; column * FAR_TILE < scroll + WIDTH; column++) {
+            int x = column * FAR_TILE - scroll;
+            lay_tile(field, &far_tiles, FAR_TILE, column, row, x, y, opacity);
+            lay_tile(field, &far_tiles, FAR_TILE, column, TILE_ROWS - 1 - row, x,
+                     HEIGHT - FAR_TILE - y, opacity);
+        }
+    }
+}
+
+// The air keeps moving while a boss holds the scroll.
+static float drift(float share, int period) {
+    double gone = ((double)moment.scroll + ((double)moment.now.tick + moment.phase) * 0.8) * share;
+    return (float)fmod(gone, period);
+}
+
+static void draw_backdrop(const Image *field) {
+    int far = (int)drift(0.18F, MIST_WIDTH), near = (int)drift(0.4F, MIST_WIDTH);
+    for (int y = 0; y < HEIGHT; y++) {
+        const uint32_t *still = image_row(&backdrop, y);
+        const uint32_t *a = image_row(&mist, y) + far, *b = image_row(&mist, HEIGHT - 1 - y) + near;
+        uint32_t *row = image_row(field, y);
+        // Mist is too faint for two layers of it to overflow.
+        for (int x = 0; x < WIDTH; x += QUAD)
+            quad_store(row + x,
+                       quad_add(quad_load(still + x), quad_load(a + x) + quad_load(b + x)));
+    }
+}
+
+// Dust at every depth, which a fast scroll draws out into streaks.
+static void draw_motes(void) {
+    enum { RUN = WIDTH + 64 };
+    float speed = 0.8F + (float)NOW.terrain.step * UNIT;
+    if (!NOW.terrain.holds)
+        speed = 0.8F + (float)NOW.terrain.speed / SPEED_ONE * UNIT;
+    for (int n = 0; n < MOTES; n++) {
+        float near = chance(n, 1) * chance(n, 1), share = 0.3F + 1.5F * near;
+        Point at = {RUN * fraction(chance(n, 2) - drift(share, RUN) / RUN) - 56,
+                    HEIGHT * chance(n, 3) + 5 * near * sinf(moment.clock / 23 + (float)n)};
+        light_comet(at, (Point){at.x + speed * share * 2.5F, at.y}, 1.3F + near,
+                    (Light){air, 0.22F + 0.2F * near, 0.12F});
+    }
+}
+
+// One frame melts into the next.
+static void draw_panorama(const Image *field) {
+    int frames = backdrop.height / PANORAMA_ROWS;
+    float step = (float)((NEXT.depth.travel - NOW.depth.travel) & (TRAVEL_LOOP - 1));
+    float frame = ((float)NOW.depth.travel + step * moment.phase) * (float)frames / TRAVEL_LOOP;
+    float share = fraction(frame);
+    Quad shares = quad_of((uint32_t)(share * share * (3 - 2 * share) * QUAD_WHOLE));
+    int left = nearest(unit(moment.ship.x / WIDTH) * WIDTH / 4);
+    int top = nearest(unit(moment.ship.y / HEIGHT) * HEIGHT / 4);
+    for (int y = 0; y < HEIGHT; y++) {
+        const uint32_t *from = image_row(&backdrop, (int)frame % frames * PANORAMA_ROWS + top + y);
+        const uint32_t *to =
+            image_row(&backdrop, ((int)frame + 1) % frames * PANORAMA_ROWS + top + y);
+        uint32_t *row = image_row(field, y);
+        for (int x = 0; x < WIDTH; x += QUAD)
+            quad_store(row + x,
+                       quad_mix(quad_load(from + left + x), quad_load(to + left + x), shares));
+    }
+}
+
+// Dust that rushes out of the distance, and swings wider than the panorama as the ship steers.
+static void draw_slipstream(void) {
+    Point horizon = {(PANORAMA_WIDTH * UNIT - moment.ship.x / 2) / 2,
+                     (PANORAMA_HEIGHT * UNIT - moment.ship.y / 2) / 2};
+    for (int n = 0; n < MOTES; n++) {
+        float lap = moment.clock / 36 + chance(n, 1), near = fraction(lap);
+        Point way = point_bearing(TURN * chance(n, (int)lap));
+        float out = 180 + 160 * chance((int)lap, n);
+        Point side = {way.x * out * 1.4F + (WIDTH / 2.0F - moment.ship.x) * 0.6F,
+                      way.y * out + (HEIGHT / 2.0F - moment.ship.y) * 0.6F};
+        light_comet(point_along(horizon, side, 0.22F / (1.12F - near)),
+                    point_along(horizon, side, 0.22F / (1.17F - near)), 1.2F + near,
+                    (Light){air, 0.5F * near, 0.3F * near});
+    }
+}
+
+void scenery_draw_distance(const Image *field) {
+    if (FROM_BEHIND) {
+        draw_panorama(field);
+        draw_slipstream();
+    } else {
+        draw_backdrop(field);
+        draw_far_terrain(field);
+        draw_motes();
+    }
+}
