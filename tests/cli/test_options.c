@@ -26,7 +26,7 @@ static const struct {
     {"fifthsprite sim --mod mod --level 6", "there is no level 6: mod has 5"},
     {"fifthsprite --level 99", "there is no level 99"},
     {"fifthsprite sim --hold up,fir", "'fir' is not one of up, down, left, right, fire, slow"},
-    {"fifthsprite --display cga", "'cga' is not one of pc98, msx1"},
+    {"fifthsprite --display cga", "'cga' is not one of modern, pc98, msx1"},
     {"fifthsprite sim --difficulty %s", "'%s' is not one of easy, normal, hard, expert"},
     {"fifthsprite rom", "rom needs a file to write: -o FILE.rom"},
     {"fifthsprite rom -o", "--output needs a value"},

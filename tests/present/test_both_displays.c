@@ -25,7 +25,7 @@ static void start(int which, const char *waves) {
     play_load_art();
     picker_reset();
     display = displays[which];
-    scale = display == &display_pc98 ? PICTURE_SCALE : 1;
+    scale = display->width / FIELD_WIDTH;
     display->open(&play_stage);
     play_ticks(1, 0);
     play_put(&SHIP, 128, 96);
@@ -175,9 +175,10 @@ void suite_add_tests(TCase *tests) {
         the_nearer_actor_covers_the_farther,
         an_orb_grows_on_its_way_to_a_marked_point,
         a_shot_shrinks_and_is_drawn_where_it_lags,
-        the_picker_shows_every_choice_and_leaves_no_trace,
     };
     tcase_add_checked_fixture(tests, NULL, close_display);
+    // The first display is never still, so these are for the emulated ones. See tests/modern.
     for (int i = 0; i < COUNT_OF(all); i++)
-        tcase_add_loop_test(tests, all[i], 0, DISPLAY_COUNT);
+        tcase_add_loop_test(tests, all[i], 1, DISPLAY_COUNT);
+    tcase_add_loop_test(tests, the_picker_shows_every_choice_and_leaves_no_trace, 0, DISPLAY_COUNT);
 }
