@@ -43,7 +43,7 @@ typedef struct {
 extern const Display display_modern, display_pc98, display_msx1, display_msx2;
 
 // In the order that the display key steps through them; the first is the default.
-enum { DISPLAY_COUNT = 3 };
+enum { DISPLAY_COUNT = 4 };
 extern const Display *const displays[DISPLAY_COUNT];
 
 #endif

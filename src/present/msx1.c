@@ -96,16 +96,20 @@ static bool add_loose_bullet(const Bullet *bullet, int words_end) {
     return true;
 }
 
-// What screen_draw does, but that no bullet gives way to a tile: all are sprites, in front.
-static void draw_lifted(int words_end) {
-    SCREEN_TURN_PAGE();
-    scenery_draw();
-    (IN_DEPTH ? vista_draw : sprites_draw_actors)();
+void msx1_draw_player_fire(void) {
     fire_draw_shots();
     if (state.weapon.kind)
         special_draw();
     if (state.finale)
         finale_draw();
+}
+
+// What screen_draw does, but that no bullet gives way to a tile: all are sprites, in front.
+static void draw_lifted(int words_end) {
+    SCREEN_TURN_PAGE();
+    scenery_draw();
+    (IN_DEPTH ? vista_draw : sprites_draw_actors)();
+    msx1_draw_player_fire();
     if (IN_DEPTH)
         fire_draw_landings();
     table_crowded = false;

@@ -11,6 +11,9 @@
     .width = TMS9918A_WIDTH, .height = TMS9918A_HEIGHT, .pixel_width = 8, .pixel_height = 7, \
     .border_width = 12, .border_height = 16, .border = 0xFF000000, .shader = "tv", .psg = true
 
+// The tiles of the vulcan, the special and a boss's last explosion, on the page being drawn.
+void msx1_draw_player_fire(void);
+
 // Of a caption's lines, how many there are down to the last that is not NULL.
 int msx1_caption_lines(const Caption *caption);
 
