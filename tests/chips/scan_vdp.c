@@ -1,7 +1,8 @@
 // For test_openmsx.py: scans one frame on the chip that is its argument, "tms9918a" or "v9938".
 //
-// Reads the chip's whole VRAM, and then pairs of an MSX port and a byte to write to it. Writes the
-// status register and then the picture: colour numbers from the first chip, RGB from the second.
+// Reads the chip's whole VRAM, its status, and then pairs of an MSX port and a byte to write to it.
+// Writes the status register and then the picture: colour numbers from the first chip, RGB from the
+// second.
 #include <stdio.h>
 #include <string.h>
 
@@ -15,7 +16,7 @@ static uint32_t pixels[256 * RASTER_WIDTH];
 static bool scan_tms9918a(void) {
     static const uint32_t numbers[16] = {1, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
     static Tms9918a chip;
-    if (!fread(chip.vram, sizeof chip.vram, 1, stdin))
+    if (!fread(chip.vram, sizeof chip.vram, 1, stdin) || !fread(&chip.status, 1, 1, stdin))
         return false;
     while (getchar() == CONTROL_PORT)
         tms9918a_write_control(&chip, (uint8_t)getchar());
@@ -28,10 +29,11 @@ static bool scan_tms9918a(void) {
 
 static bool scan_v9938(void) {
     static V9938 chip;
-    if (!fread(chip.vram, sizeof chip.vram, 1, stdin))
+    if (!fread(chip.vram, sizeof chip.vram, 1, stdin) || !fread(&chip.status, 1, 1, stdin))
         return false;
     for (int port; (port = getchar()) != EOF;)
-        (port == CONTROL_PORT ? v9938_write_control : v9938_write_palette)(&chip, (uint8_t)getchar());
+        (port == CONTROL_PORT ? v9938_write_control : v9938_write_palette)(&chip,
+                                                                           (uint8_t)getchar());
     v9938_scan(&chip, 0, v9938_height(&chip), pixels, RASTER_WIDTH);
     putchar(v9938_read_status(&chip));
     for (int at = 0; at < v9938_height(&chip) * RASTER_WIDTH; at++)

@@ -24,6 +24,7 @@ class Case:
     vram: bytearray
     writes: list[tuple[int, int]]  # ports and bytes
     height: int = 192
+    number: int = 0  # left in the status by the frame before, where it stays if no sprite is examined
 
 
 def register_writes(registers: dict[int, int]) -> list[tuple[int, int]]:
@@ -80,7 +81,7 @@ def theirs(msx: Msx, case: Case) -> tuple[int, bytes]:
     msx.tcl("; ".join(f"debug write ioports {port} {byte}" for port, byte in case.writes))
     (msx.folder / "vram").write_bytes(case.vram)
     msx.tcl("load_debuggable VRAM ./vram")
-    read_status_as_a_frame_begins(msx)
+    case.number = read_status_as_a_frame_begins(msx) & 31
     status = read_status_as_a_frame_begins(msx)
     crop = f"256x{case.height}+32+{120 - case.height // 2}"
     rgb = subprocess.run(["convert", msx.screenshot(), "-crop", crop, "-depth", "8", "rgb:-"], capture_output=True,
@@ -89,7 +90,7 @@ def theirs(msx: Msx, case: Case) -> tuple[int, bytes]:
 
 
 def ours(chip: str, case: Case) -> tuple[int, bytes]:
-    script = case.vram + bytes(byte for write in case.writes for byte in write)
+    script = case.vram + bytes([case.number]) + bytes(byte for write in case.writes for byte in write)
     out = subprocess.run([os.environ["SCAN_VDP"], chip], input=script, capture_output=True, check=True).stdout
     if chip == "v9938":
         return out[0], out[1:]
