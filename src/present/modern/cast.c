@@ -31,7 +31,7 @@ void cast_open(Arena *arena, const Stage *stage) {
     for (int i = 0; i < PATTERN_LIMIT; i++) {
         bool fire = is_enemy_fire(i, art->view);
         patterns[i] = retouch_sprite(arena, &art->patterns[i].pc98, &art->palette,
-                                     fire ? 0.9F : 0.55F, fire ? 1 : 0.45F);
+                                     fire ? 0.7F : 0.3F, fire ? 0.8F : 0.22F);
     }
 }
 
@@ -117,7 +117,8 @@ void cast_draw_actors(const Image *field, CastLayer layer) {
         bool grounded =
             actor->traits & TRAIT_GROUND && !FROM_BEHIND && actor->work[WORK_EXPLODING] != 1;
         CastLayer own = grounded ? CAST_GROUND : rank >= first_large ? CAST_BACK : CAST_FRONT;
-        if (own == layer && NOW.order[rank] != SHIP_SLOT && actor->flags & ACTOR_SHOWN)
+        if ((actor->explosion ? CAST_EXPLODING : own) == layer && NOW.order[rank] != SHIP_SLOT &&
+            actor->flags & ACTOR_SHOWN)
             draw_actor(field, actor);
     }
 }

@@ -4,23 +4,23 @@
 enum {
     BLAST_AGE = 11, // ticks into the finale, when its light has broken out
     RAYS = 11,
-    FINALE_BILLOWS = 22,
+    FINALE_BILLOWS = 26,
     EMBERS = 48,
 };
 
-// Billows on a spiral. Each is thrown out, swells, and cools to smoke, the outermost first. The hot
-// middle is drawn last.
+// Billows on a spiral. Each is thrown out, swells, and cools to smoke at its own pace. The middle
+// is drawn last.
 static void draw_fireball(Point centre, float radius, int count, float time, int seed) {
     for (int n = count - 1; n >= 0; n--) {
         float far = sqrtf((float)n / (float)count), luck = chance(seed, n);
-        float burnt = time / (1 - 0.22F * far - 0.14F * luck);
+        float burnt = unit(time / (1 - 0.15F * far - 0.2F * luck)), left = 1 - burnt;
         Point way = point_bearing((float)n * 2.4F + (float)seed + luck);
-        Point at = point_along(centre, way, radius * far * (0.15F + 0.75F * ease_out(time)));
+        Point at = point_along(centre, way, radius * far * (0.15F + 0.8F * ease_out(time)));
         at.y -= radius * 0.2F * time * time;
-        float size = radius * (1.15F - 0.35F * far + 0.3F * luck) / sqrtf(sqrtf((float)count));
-        light_billow(at, size * (0.35F + 0.65F * ease_out(time * 1.6F)),
-                     (2 - 0.7F * far) * (1 - unit(burnt)) * (1 - 0.4F * unit(burnt)),
-                     unit(burnt * burnt * burnt), seed * 32 + n);
+        float size = radius * (2 - 0.7F * far + 0.7F * chance(n, seed)) / sqrtf((float)count + 1);
+        float heat = (2.4F - 0.8F * far) * left * mix(1, left * left, 0.3F + 0.7F * luck);
+        light_billow(at, size * (0.35F + 0.65F * ease_out(time * 1.6F)), heat,
+                     burnt * burnt * burnt, seed * 32 + n);
     }
 }
 
@@ -31,7 +31,7 @@ void fire_draw_explosion(const Actor *actor, float radius, float time) {
     if (time < 0.6F)
         light_ring(centre, (Point){wave, wave}, 0.09F,
                    light_dim((Light){HUE_GOLD, 0.6F, 0.3F}, 1 - time / 0.6F));
-    draw_fireball(centre, radius * 1.35F, 6, time, actor->slot + actor->generation * ACTOR_LIMIT);
+    draw_fireball(centre, radius * 1.45F, 7, time, actor->slot + actor->generation * ACTOR_LIMIT);
     if (time < 0.3F)
         light_oval(centre, (Point){radius * 4.5F, radius * 0.3F},
                    light_dim((Light){HUE_GOLD, 1.2F, 1.2F}, 1 - time / 0.3F));
@@ -68,9 +68,9 @@ static void draw_embers(Point centre, float time) {
 
 static void draw_blast(Point centre, float time) {
     float left = 1 - time, wave = 60 + 560 * ease_out(time * 0.8F);
-    if (time < 0.5F)
-        light_ball(centre, 200, (Light){HUE_FLAME, 1 - 2 * time, 0});
-    draw_fireball(centre, 150, FINALE_BILLOWS, 0.08F + 0.92F * time, 7);
+    if (time < 0.33F)
+        light_ball(centre, 170, (Light){HUE_FLAME, 1 - 3 * time, 0});
+    draw_fireball(centre, 135, FINALE_BILLOWS, 0.08F + 0.92F * time, 7);
     light_ring(centre, (Point){wave, wave * 0.26F}, 0.1F * left,
                (Light){HUE_ICE, 1.3F * left, left});
     light_ring(centre, (Point){wave * 0.7F, wave * 0.7F}, 0.04F * left,

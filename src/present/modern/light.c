@@ -190,8 +190,9 @@ void light_billow(Point centre, float radius, float heat, float decay, int seed)
             QuadFloats crease = sample(creases[row], column + i);
             QuadFloats lit = 0.5F + sample(slopes[row], column + i) - (dx + dy) * 0.25F;
             QuadFloats thick = quad_unit((body - crease * bite - decay * 0.3F) * 3.5F) * cover;
-            QuadFloats hot = heat * (0.42F + 0.55F * body - 0.42F * crease + 0.16F * lit);
-            QuadFloats smoke = quad_positive(0.07F + 0.16F * lit);
+            QuadFloats hot =
+                quad_positive(heat * (0.2F + 0.75F * body - 0.45F * crease + 0.26F * lit) - 0.06F);
+            QuadFloats smoke = quad_positive(0.04F + 0.2F * lit);
             Quad fire = quad_pack(
                 thick * quad_unit(smoke + hot * 2.3F),
                 thick * quad_unit(smoke + quad_positive(hot * 1.3F - 0.3F) - hot * 0.1F),

@@ -1,4 +1,4 @@
 modern_sources = files(
-  'cast.c', 'fire.c', 'frame.c', 'image.c', 'light.c', 'modern.c', 'moment.c', 'particles.c',
-  'retouch.c', 'scenery.c', 'specials.c', 'vulcan.c',
+  'cast.c', 'fire.c', 'frame.c', 'image.c', 'light.c', 'modern.c', 'moment.c', 'panorama.c',
+  'particles.c', 'retouch.c', 'scenery.c', 'specials.c', 'vulcan.c',
 )

@@ -55,11 +55,11 @@ static void start_flash(uint32_t colour) {
 static void notice_blows(void) {
     float finale = fire_finale_age();
     if (finale == 0)
-        start_flash(0xB09870);
+        start_flash(0x584020);
     if (finale >= 0)
         start_shake(SHAKE_MOST * (1 - finale / FINALE_TICKS));
     if (NOW.events[EVENT_SHIP_HIT]) {
-        start_flash(0x500804);
+        start_flash(0x380400);
         start_shake(SHAKE_MOST);
     }
     if (NOW.events[EVENT_BLAST])
@@ -87,13 +87,19 @@ static void modern_glide(float phase) {
     frame_draw_weapons();
 }
 
+// Brightening what is there keeps the contrast that a veil of light alone would wash out.
+static Quad expose(Quad quad, Quad light, Quad shares) {
+    return quad_add(quad_add(quad, quad_scale(quad, shares)), light);
+}
+
 static void add_flash(void) {
     float left = 1 - moment_since(flash.tick) / FLASH_TICKS;
     if (!modern_options.flashes || !flash.colour || left <= 0)
         return;
     Quad light = quad_of(image_dim(flash.colour, left * left));
+    Quad shares = quad_of((uint32_t)(left * left * QUAD_WHOLE));
     for (uint32_t *at = field.pixels, *end = at + WIDTH * HEIGHT; at < end; at += QUAD)
-        quad_store(at, quad_add(quad_load(at), light));
+        quad_store(at, expose(quad_load(at), light, shares));
 }
 
 // The strip that this uncovers keeps what it had.
@@ -117,8 +123,9 @@ static void paint_field(void) {
     scenery_draw_terrain(&field);
     cast_draw_actors(&field, CAST_BACK);
     specials_draw(&field);
-    cast_draw_actors(&field, CAST_FRONT);
+    cast_draw_actors(&field, CAST_EXPLODING);
     fire_draw_finale();
+    cast_draw_actors(&field, CAST_FRONT);
     vulcan_draw();
     particles_draw_sparks(&field);
     add_flash();

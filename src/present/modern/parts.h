@@ -30,10 +30,15 @@ void scenery_open(Arena *arena, const Art *art);
 void scenery_draw_distance(const Image *field);
 void scenery_draw_terrain(const Image *field);
 
+void panorama_open(Arena *arena, const Image *backdrop);
+void panorama_draw(const Image *field);
+Point panorama_horizon(void); // its middle, on the screen
+
 // Actors, the ship and enemy fire.
 typedef enum {
-    CAST_GROUND, // under the terrain
-    CAST_BACK,   // under the special weapon: the large actors, and all behind them
+    CAST_GROUND,    // under the terrain
+    CAST_BACK,      // under the special weapon: the large actors, and all behind them
+    CAST_EXPLODING, // over that, but never over a small enemy
     CAST_FRONT,
 } CastLayer;
 void cast_open(Arena *arena, const Stage *stage);

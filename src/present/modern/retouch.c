@@ -167,11 +167,11 @@ Image retouch_sprite(Arena *arena, const Picture *picture, const Palette *palett
     paint_smooth(&body, picture, palette);
     Arena scratch = {0};
     const Wide *halo = make_halo(&scratch, &image, picture, palette, glow, shadow);
-    // At an edge the blur has halved it.
+    // The blur spreads a small source thinly, so the halo is drawn four times over.
     for (int i = 0; i < image.width * image.height; i++) {
-        Quad half = quad_of(narrow(halo[i]));
+        Quad once = quad_of(narrow(halo[i])), twice = quad_add(once, once);
         if (!image.pixels[i])
-            image.pixels[i] = quad_add(half, half)[0] & 0xFEFFFFFF;
+            image.pixels[i] = quad_add(twice, twice)[0] & 0xFEFFFFFF; // never quite opaque
     }
     arena_free(&scratch);
     return image;

@@ -14,8 +14,8 @@ Image retouch_plain(Arena *arena, const Picture *picture, const Palette *palette
 // With its dithering melted into the shades that it stands for. Outlines and stars stay sharp.
 Image retouch_smooth(Arena *arena, const Picture *picture, const Palette *palette);
 
-// Smooth, in a halo: its vivid colours bleed outwards as light, over a shadow. 1 is about as strong
-// as either can usefully be.
+// Smooth, in a halo: its vivid colours bleed outwards as light, over a shadow. Each is from 0
+// to 1.
 Image retouch_sprite(Arena *arena, const Picture *picture, const Palette *palette, float glow,
                      float shadow);
 

@@ -10,8 +10,6 @@ enum {
     FAR_ROWS = 9,     // from each edge. The last of them fade out
     MIST_WIDTH = 768, // and then it repeats
     MOTES = 54,
-    TRAVEL_LOOP = 128,
-    PANORAMA_ROWS = PANORAMA_HEIGHT * PICTURE_SCALE,
 };
 
 static const Art *art;
@@ -93,8 +91,10 @@ void scenery_open(Arena *arena, const Art *source) {
     backdrop = retouch_smooth(arena, &art->backdrop.pc98, &art->palette);
     float brightness;
     air = mean_colour(&backdrop, &brightness);
-    if (art->view == VIEW_DEPTH)
+    if (art->view == VIEW_DEPTH) {
+        panorama_open(arena, &backdrop);
         return;
+    }
     tiles = retouch_plain(arena, &art->tiles.pc98, &art->palette);
     make_far_tiles(arena, brightness);
     make_mist(arena);
@@ -155,9 +155,7 @@ static void draw_backdrop(const Image *field) {
 // Dust at every depth, which a fast scroll draws out into streaks.
 static void draw_motes(void) {
     enum { RUN = WIDTH + 64 };
-    float speed = 0.8F + (float)NOW.terrain.step * UNIT;
-    if (!NOW.terrain.holds)
-        speed = 0.8F + (float)NOW.terrain.speed / SPEED_ONE * UNIT;
+    float speed = 0.8F + (NOW.terrain.holds ? 0 : (float)NOW.terrain.speed / SPEED_ONE * UNIT);
     for (int n = 0; n < MOTES; n++) {
         float near = chance(n, 1) * chance(n, 1), share = 0.3F + 1.5F * near;
         Point at = {RUN * fraction(chance(n, 2) - drift(share, RUN) / RUN) - 56,
@@ -167,30 +165,9 @@ static void draw_motes(void) {
     }
 }
 
-// One frame melts into the next.
-static void draw_panorama(const Image *field) {
-    int frames = backdrop.height / PANORAMA_ROWS;
-    float step = (float)((NEXT.depth.travel - NOW.depth.travel) & (TRAVEL_LOOP - 1));
-    float frame = ((float)NOW.depth.travel + step * moment.phase) * (float)frames / TRAVEL_LOOP;
-    float share = fraction(frame);
-    Quad shares = quad_of((uint32_t)(share * share * (3 - 2 * share) * QUAD_WHOLE));
-    int left = nearest(unit(moment.ship.x / WIDTH) * WIDTH / 4);
-    int top = nearest(unit(moment.ship.y / HEIGHT) * HEIGHT / 4);
-    for (int y = 0; y < HEIGHT; y++) {
-        const uint32_t *from = image_row(&backdrop, (int)frame % frames * PANORAMA_ROWS + top + y);
-        const uint32_t *to =
-            image_row(&backdrop, ((int)frame + 1) % frames * PANORAMA_ROWS + top + y);
-        uint32_t *row = image_row(field, y);
-        for (int x = 0; x < WIDTH; x += QUAD)
-            quad_store(row + x,
-                       quad_mix(quad_load(from + left + x), quad_load(to + left + x), shares));
-    }
-}
-
 // Dust that rushes out of the distance, and swings wider than the panorama as the ship steers.
 static void draw_slipstream(void) {
-    Point horizon = {(PANORAMA_WIDTH * UNIT - moment.ship.x / 2) / 2,
-                     (PANORAMA_HEIGHT * UNIT - moment.ship.y / 2) / 2};
+    Point horizon = panorama_horizon();
     for (int n = 0; n < MOTES; n++) {
         float lap = moment.clock / 36 + chance(n, 1), near = fraction(lap);
         Point way = point_bearing(TURN * chance(n, (int)lap));
@@ -205,7 +182,7 @@ static void draw_slipstream(void) {
 
 void scenery_draw_distance(const Image *field) {
     if (FROM_BEHIND) {
-        draw_panorama(field);
+        panorama_draw(field);
         draw_slipstream();
     } else {
         draw_backdrop(field);

@@ -93,11 +93,11 @@ static void torch_from_behind(void) {
     enum { BILLOWS = 12 };
     light_oval(centre, (Point){half_length + 14, half_width + 14}, (Light){HUE_BLOOD, 0.5F, 0});
     for (int n = 0; n < BILLOWS; n++) {
-        float gone = cycle(9, (float)(n * 5 % BILLOWS) / BILLOWS), out = 0.45F + 0.5F * gone;
+        float gone = cycle(9, (float)(n * 5 % BILLOWS) / BILLOWS), out = 0.62F + 0.33F * gone;
         Point way = point_bearing(TURN * (float)n / BILLOWS + gone * 0.8F);
         light_billow(at(way.x * half_length * out, way.y * half_width * out),
                      (5 + least(half_length, half_width) * 0.35F) * (0.5F + 0.7F * gone),
-                     1.8F - 1.2F * gone, unit(gone * 3 - 2), n + number * BILLOWS);
+                     1.5F - 1.2F * gone, unit(gone * 3 - 2), n + number * BILLOWS);
     }
 }
 
@@ -175,9 +175,9 @@ static void tempest_draw(void) {
 // An icicle that twinkles.
 static void hail_draw(void) {
     float twinkle = 0.5F + 0.5F * sinf(moment.clock * 0.9F + (float)number * 2);
-    light_comet(at(0, 2), at(0, -22), 10, (Light){HUE_SEA, 0.8F, 0});
-    light_comet(at(0, -2), at(0, 15), 5.5F, (Light){HUE_ICE, 1.1F, 1.2F});
-    light_oval(at(0, -2), (Point){6 + 6 * twinkle, 2}, (Light){HUE_PEARL, 1, twinkle});
+    light_comet(at(0, 4), at(0, -30), 9, (Light){HUE_SEA, 0.7F, 0});
+    light_oval(centre, (Point){6, 15}, (Light){HUE_ICE, 1.3F, 1.3F});
+    light_oval(at(0, 4), (Point){5 + 6 * twinkle, 1.6F}, (Light){HUE_PEARL, twinkle, twinkle});
 }
 
 // Ranks of chevrons, cooling towards the ship.
