@@ -93,8 +93,7 @@ HudCells hud_cells(const HudArt *art, HudSheet sheet) {
     return (HudCells){row, HUD_WEAPONS};
 }
 
-// A character's cell, or -1 if it shows as a space.
-static int cell_of(char character) {
+int hud_cell_of(char character) {
     static const char order[] = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ-";
     const char *found = memchr(order, character, HUD_GLYPHS);
     return found ? (int)(found - order) : -1;
@@ -115,8 +114,8 @@ static int width_of(const Hud *hud, Font font, const char *text) {
 
 static void print(const Hud *hud, Font font, const char *text, int x, int y) {
     for (int i = 0, length = length_of(text); i < length; i++)
-        if (cell_of(text[i]) >= 0)
-            hud->painter->put(font.sheet, cell_of(text[i]), x + i * font.pitch, y);
+        if (hud_cell_of(text[i]) >= 0)
+            hud->painter->put(font.sheet, hud_cell_of(text[i]), x + i * font.pitch, y);
 }
 
 Hud hud_start(const Stage *stage, const HudPainter *painter) {
@@ -241,7 +240,7 @@ static void draw_picker(const Hud *hud) {
 static void draw_line(const Hud *hud, const char *text, int row) {
     char clean[CAPTION_WIDTH + 1] = {0};
     for (int i = length_of(text) - 1; i >= 0; i--)
-        clean[i] = (char)(cell_of(text[i]) >= 0 ? text[i] : ' ');
+        clean[i] = (char)(hud_cell_of(text[i]) >= 0 ? text[i] : ' ');
     hud->painter->line(clean, row, false);
 }
 

@@ -35,6 +35,9 @@ typedef struct {
 } HudCells;
 HudCells hud_cells(const HudArt *art, HudSheet sheet);
 
+// A character's cell in a font, or -1 if it shows as a space.
+int hud_cell_of(char character);
+
 typedef struct {
     // Puts a part of the frame back as it is with nothing in it. `x` and `width` are whole letters.
     void (*clear)(int x, int y, int width, int height);

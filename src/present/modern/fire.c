@@ -1,8 +1,8 @@
 // Explosions, each a function of its age alone.
+#include "present/fade.h"
 #include "present/modern/parts.h"
 
 enum {
-    BLAST_AGE = 11, // ticks into the finale, when its light has broken out
     RAYS = 11,
     FINALE_BILLOWS = 26,
     EMBERS = 48,
@@ -38,7 +38,7 @@ void fire_draw_explosion(const Actor *actor, float radius, float time) {
 }
 
 float fire_finale_age(void) {
-    return NOW.finale ? (float)(FINALE_TICKS - NOW.finale - BLAST_AGE) + moment.phase : -1;
+    return NOW.finale ? (float)(FINALE_TICKS - NOW.finale - FADE_BLAST_AGE) + moment.phase : -1;
 }
 
 // Light breaks out in rays, while a ring falls in on it.
@@ -84,7 +84,7 @@ void fire_draw_finale(void) {
     Point centre = moment_on_screen(point_of_units(NOW.finale_x, NOW.finale_y));
     float age = fire_finale_age();
     if (age < 0)
-        draw_omen(centre, 1 + age / BLAST_AGE);
+        draw_omen(centre, 1 + age / FADE_BLAST_AGE);
     else
-        draw_blast(centre, unit(age / (FINALE_TICKS - BLAST_AGE)));
+        draw_blast(centre, unit(age / (FINALE_TICKS - FADE_BLAST_AGE)));
 }

@@ -3,9 +3,9 @@
 
 #include "msx/picker.h"
 #include "msx/screen.h"
+#include "present/hud.h"
 #include "present/msx1.h"
 #include "present/msx2/parts.h"
-#include "present/pc98_font.h"
 
 enum {
     TITLE_PITCH = 13,
@@ -92,7 +92,7 @@ static void draw_caption(const Caption *caption) {
     if (length > TITLE_MOST)
         msx2_stencil_print(SCREEN_HEADING_ROW + 1, caption->title);
     for (int n = 0; length <= TITLE_MOST && n < length; n++) {
-        int cell = pc98_font_cell(caption->title[n]);
+        int cell = hud_cell_of(caption->title[n]);
         if (cell >= 0)
             msx2_canvas_draw(&letters[cell],
                              (FIELD_WIDTH - title_width(length)) / 2 + n * TITLE_PITCH, TITLE_Y);
