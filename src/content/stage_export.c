@@ -205,6 +205,11 @@ static bool terrain_agrees(const Stage *stage) {
     return true;
 }
 
+#define TUNING_IN_RANGE(field, least, most) &&(unsigned)(tuning->field - (least)) <= (most) - (least)
+static bool tuning_is_possible(const Tuning *tuning) {
+    return true TUNING(TUNING_IN_RANGE);
+}
+
 // The core makes any bytecode safe, but it and the displays take these on trust.
 static void check_header(Reader *reader, const Stage *stage) {
     const PackHeader *header = (const PackHeader *)stage->pack;
@@ -216,6 +221,8 @@ static void check_header(Reader *reader, const Stage *stage) {
         int value = ((const uint8_t *)header->rules)[i];
         require(reader, value >= range->least && value <= range->most, "rules");
     }
+    for (int i = 0; i < SPECIALS * POWERS; i++)
+        require(reader, tuning_is_possible(&header->tunings[i / POWERS][i % POWERS]), "tuning");
     for (int i = 0; i < PATTERN_LIMIT; i++)
         require(reader,
                 header->half_widths[i] <= HALF_LIMIT && header->half_heights[i] <= HALF_LIMIT,

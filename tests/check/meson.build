@@ -1,0 +1,6 @@
+# Only fuzz/run builds this, as it needs clang.
+executable(
+  'fuzzer', 'fuzz/fuzz.c', 'fuzz/packs.c', 'fuzz/texts.c',
+  c_args: test_arguments, link_args: '-fsanitize=fuzzer', include_directories: test_includes,
+  dependencies: app, build_by_default: false,
+)
