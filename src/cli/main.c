@@ -1,7 +1,9 @@
 #include <SDL_main.h>
 
 #include "app/play.h"
+#include "cli/check.h"
 #include "cli/launch.h"
+#include "cli/new.h"
 #include "cli/rom.h"
 #include "cli/sim.h"
 
@@ -10,6 +12,10 @@ static Status run(const Options *options, Report *report) {
         return sim_run(options, report);
     if (options->task == TASK_ROM)
         return rom_run(options, report);
+    if (options->task == TASK_CHECK)
+        return check_run(options, report);
+    if (options->task == TASK_NEW)
+        return new_run(options, report);
     return play_run(&options->setup, report);
 }
 

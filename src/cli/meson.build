@@ -20,6 +20,6 @@ launcher = declare_dependency(
 )
 
 cli = declare_dependency(
-  sources: files('main.c', 'rom.c', 'sim.c', 'trace.c'),
+  sources: files('main.c', 'check.c', 'new.c', 'rom.c', 'sim.c', 'trace.c'),
   dependencies: [launcher, embedded_engine, cjson, sdl_image],
 )

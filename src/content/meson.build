@@ -19,6 +19,8 @@ content = declare_dependency(
     # The album
     'music/sounds.c', 'music/tokens.c', 'music/part.c', 'music/score.c', 'music/engraver.c',
     'music/builder.c',
+    # A whole mod, checked
+    'review.c',
     # A cartridge
     'rom.c', 'rom_title.c',
     dependencies: content_libraries,

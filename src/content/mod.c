@@ -12,17 +12,21 @@ static void read_paths(const Json *json, const JsonField *field, void *member) {
     }
 }
 
+void mod_read_included(Manifest *manifest, Arena *arena, const char *path, Report *report) {
+    static const JsonField fields[] = {
+        {"format", json_read_format, .offset = 0},
+        DEFINITION_FIELDS(Manifest),
+        FAMILY_FIELD("effects", EFFECTS, Manifest),
+    };
+    json_read_file(arena, path, fields, LENGTH_OF(fields), manifest, report);
+}
+
 static void read_manifest(Mod *mod, Manifest *manifest, const char *path, Report *report) {
     static const JsonField fields[] = {
         {"format", json_read_format, .offset = 0},
         {"name", json_read_name, .offset = offsetof(Manifest, name)},
         {"levels", read_paths, offsetof(Manifest, levels), 1, MOD_FILE_LIMIT, .required = true},
         {"include", read_paths, offsetof(Manifest, includes), 0, .most = MOD_FILE_LIMIT},
-        DEFINITION_FIELDS(Manifest),
-        FAMILY_FIELD("effects", EFFECTS, Manifest),
-    };
-    static const JsonField included_fields[] = {
-        {"format", json_read_format, .offset = 0},
         DEFINITION_FIELDS(Manifest),
         FAMILY_FIELD("effects", EFFECTS, Manifest),
     };
@@ -33,8 +37,7 @@ static void read_manifest(Mod *mod, Manifest *manifest, const char *path, Report
         if (names_find(&read, included))
             continue;
         names_add(&read, &mod->arena, included, manifest);
-        json_read_file(&mod->arena, included, included_fields, LENGTH_OF(included_fields), manifest,
-                       report);
+        mod_read_included(manifest, &mod->arena, included, report);
     }
 }
 
@@ -86,6 +89,27 @@ const Level *mod_peek_level(const Mod *mod, int number, Arena *arena) {
                &unheard);
     report_free(&unheard);
     return level;
+}
+
+// It goes back to the last level that declares its weapons or whose answer is known, and then on.
+int mod_weapons_by(Mod *mod, int number) {
+    if (!mod->arsenals)
+        mod->arsenals =
+            arena_alloc(&mod->arena, ((size_t)mod_level_count(mod) + 1) * sizeof(Arsenal));
+    Arsenal *after = mod->arsenals;
+    int first = number - 1;
+    for (; first > 0 && !after[first].known; first--) {
+        Arena arena = {0};
+        const Level *level = mod_peek_level(mod, first, &arena);
+        bool declared = level->weapons != UNSET;
+        after[first] = (Arsenal){level->gifts | (declared ? level->weapons : 0), true};
+        arena_free(&arena);
+        if (declared)
+            break;
+    }
+    for (int n = first + 1; n < number; n++)
+        after[n].weapons |= after[n - 1].weapons;
+    return after[number - 1].weapons;
 }
 
 // The level's problems are not news to a stage that was loaded from it, and no concern of one that

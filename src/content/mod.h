@@ -17,16 +17,30 @@ typedef struct {
     Paths levels, includes;
 } Manifest;
 
+// The weapons held after a level.
+typedef struct {
+    int weapons;
+    bool known;
+} Arsenal;
+
 struct Mod {
     Arena arena;
     Manifest base, own;
     const Manifest *played; // one of those two
     const char *file;       // that lists the levels, as the user knows it
     const char *top;        // from vfs_open; NULL for the base game alone
+    Arsenal *arsenals;      // by level, once asked for
 };
 
 // Like mod_open, but it returns whatever is sound of a mod that has problems.
 Mod *mod_open_anyway(const char *base, const char *path, Report *report);
+
+// Adds the definitions of a file that mod.json includes, or could.
+void mod_read_included(Manifest *manifest, Arena *arena, const char *path, Report *report);
+
+// What a player would hold by level `number`: the weapons of the last level before it that declares
+// some, and all that the waves since have carried. Problems in those levels are not this one's.
+int mod_weapons_by(Mod *mod, int number);
 
 // Reads a level without reporting its problems.
 const Level *mod_peek_level(const Mod *mod, int number, Arena *arena);

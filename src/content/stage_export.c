@@ -205,7 +205,8 @@ static bool terrain_agrees(const Stage *stage) {
     return true;
 }
 
-#define TUNING_IN_RANGE(field, least, most) &&(unsigned)(tuning->field - (least)) <= (most) - (least)
+#define TUNING_IN_RANGE(field, least, most) \
+    &&(unsigned)(tuning->field - (least)) <= (most) - (least)
 static bool tuning_is_possible(const Tuning *tuning) {
     return true TUNING(TUNING_IN_RANGE);
 }

@@ -184,16 +184,17 @@ static int by_path(const void *a, const void *b) {
     return strcmp(((const VfsFile *)a)->path, ((const VfsFile *)b)->path);
 }
 
-static void gather(VfsFiles *files, Arena *arena, const char *top, Node *folder, int depth) {
-    Mount *mount = mount_of(top);
-    bool everything = !vfs_is_lone_level(top);
+// Unless it takes `everything`, it takes only what has been named.
+static void gather(VfsFiles *files, Arena *arena, const char *top, Node *folder, int depth,
+                   bool everything) {
     if (everything)
-        mount_list(mount, folder);
+        mount_list(mount_of(top), folder);
+    everything &= !depth || !names_find(&folder->folded, "mod.json"); // that is another mod
     for (int i = 0; i < folder->exact.all.count; i++) {
         Node *node = folder->exact.all.items[i].value;
         bool wanted = everything && !mount_is_litter(node->name);
-        if (node->kind == NODE_FOLDER && depth < MOUNT_DEPTH_LIMIT && (wanted || !everything))
-            gather(files, arena, top, node, depth + 1);
+        if (node->kind == NODE_FOLDER && depth < MOUNT_DEPTH_LIMIT)
+            gather(files, arena, top, node, depth + 1, wanted);
         else if (node->kind == NODE_FILE && (wanted || node->named))
             LIST_ADD(arena, *files) = (VfsFile){path_of(arena, top, node), node->named};
     }
@@ -205,7 +206,10 @@ bool vfs_is_lone_level(const char *top) {
 
 VfsFiles vfs_list(Arena *arena, const char *top) {
     VfsFiles files = {0};
-    gather(&files, arena, top, mount_of(top)->top, 0);
+    Node *folder = mount_of(top)->top;
+    // A folder with no mod.json may be anything, such as all of a user's home.
+    gather(&files, arena, top, folder, 0,
+           !vfs_is_lone_level(top) && names_find(&folder->folded, "mod.json"));
     if (files.count)
         qsort(files.items, (size_t)files.count, sizeof *files.items, by_path);
     return files;

@@ -8,15 +8,16 @@
 #include "check/fuzz/fuzz.h"
 #include "content/arena.h"
 
-enum { VIEWS = 2, HEADER_SIZE = 22, CODE_SIZE = 6000 }; // mod/filler.script has as many bytes
+enum { VIEWS = 2, HEADER_SIZE = 22, CODE_SIZE = 6000 }; // filler.script has more bytes
 
 // Gives a body the header and the checksum that mutation would never find.
 static void write_wrapped(const uint8_t *body, size_t size) {
     uLong packed_size = compressBound(size);
     uint8_t *file = arena_must(malloc(HEADER_SIZE + packed_size));
     compress2(file + HEADER_SIZE, &packed_size, body, size, Z_NO_COMPRESSION);
-    const uint32_t numbers[] = {SDL_SwapLE32((uint32_t)packed_size), SDL_SwapLE32((uint32_t)size),
-                                SDL_SwapLE32((uint32_t)crc32(0, file + HEADER_SIZE, (uInt)packed_size))};
+    const uint32_t numbers[] = {
+        SDL_SwapLE32((uint32_t)packed_size), SDL_SwapLE32((uint32_t)size),
+        SDL_SwapLE32((uint32_t)crc32(0, file + HEADER_SIZE, (uInt)packed_size))};
     memcpy(file, (const uint8_t[]){'F', 'S', 'R', 'E', 'P', 'L', 'A', 'Y', REPLAY_VERSION, 0}, 10);
     memcpy(file + 10, numbers, sizeof numbers);
     fuzz_write("input.replay", file, HEADER_SIZE + packed_size);
@@ -84,8 +85,8 @@ static bool a_replay_could_carry(const Stage *stage) {
 }
 
 // The input is the view and the difficulty, a seed, a number of patches, those patches, and then
-// bytecode, which is repeated so that any jump lands in it. A patch is an offset in the header or in
-// the spawns, and a byte.
+// bytecode, which is repeated so that any jump lands in it. A patch is an offset in the header or
+// in the spawns, and a byte.
 void fuzz_vm(const uint8_t *bytes, size_t size) {
     enum { OPENING = 4, PATCH_SIZE = 3 };
     size_t patches = size > OPENING ? bytes[3] % 16U : 0, code = OPENING + patches * PATCH_SIZE;
@@ -94,9 +95,9 @@ void fuzz_vm(const uint8_t *bytes, size_t size) {
     Stage *stage = &stages[bytes[0] & 1];
     PackHeader *header = memcpy(stage->pack, packs[bytes[0] & 1], stage->banks * PACK_BANK_SIZE);
     PackRef script = header->kinds[1].script, spawns = header->spawns;
-    for (size_t at = 0; at < CODE_SIZE; at++)
-        stage->pack[script.bank * PACK_BANK_SIZE + WORD(script.offset) + at] =
-            bytes[code + at % (size - code)];
+    for (size_t at = 0; at < CODE_SIZE; at += size - code)
+        memcpy(stage->pack + script.bank * PACK_BANK_SIZE + WORD(script.offset) + at, bytes + code,
+               SDL_min(size - code, CODE_SIZE - at));
     for (const uint8_t *patch = bytes + OPENING; patch < bytes + code; patch += PATCH_SIZE) {
         int offset = (patch[0] | patch[1] << 8) % 0x800;
         if (patch[1] & 0x80)
@@ -107,5 +108,5 @@ void fuzz_vm(const uint8_t *bytes, size_t size) {
     Start start = {.difficulty = (bytes[0] >> 1) % DIFFICULTIES, .seed = {bytes[1], bytes[2]}};
     SET_WORD(start.weapons, WEAPONS_ALL);
     if (!patches || a_replay_could_carry(stage))
-        fuzz_play(stage, &start, 90, fuzz_display(bytes, size, 32));
+        fuzz_play(stage, &start, 90, fuzz_display(bytes, size, 64));
 }
