@@ -1,5 +1,6 @@
 // What is drawn is what hits, to within one character cell of the display. What is drawn is read
 // from the emulated hardware, and what hits is found by testing a tiny enemy at every point.
+#include <stdlib.h>
 #include <string.h>
 
 #include "core/hit.h"
@@ -131,6 +132,26 @@ static void read_name_table(void) {
     }
 }
 
+// Light counts as drawn where it is plain to see, and not out to the last faint pixel of a halo.
+static void read_light(void) {
+    enum { PLAIN = 80 };
+    static uint32_t unlit[PC98_HEIGHT][PC98_WIDTH];
+    uint8_t kind = state.weapon.kind;
+    for (int lit = 0; lit < 2; lit++) {
+        state.weapon.kind = lit ? kind : WEAPON_NONE;
+        display_modern.draw(&(Caption){0});
+        display_modern.scan(0, lit ? screen[0] : unlit[0], PC98_WIDTH);
+    }
+    for (int y = 0; y < HEIGHT; y++) {
+        for (int x = 0; x < WIDTH; x++) {
+            drawn.in[y][x] = false;
+            for (int shift = 0; shift < 24 && screen[y][x] != unlit[y][x]; shift += 8)
+                drawn.in[y][x] |= abs((uint8_t)(screen[y][x] >> shift) -
+                                      (uint8_t)(unlit[y][x] >> shift)) >= PLAIN;
+        }
+    }
+}
+
 static void compare(int across, int down, const char *unseen, const char *harmless) {
     sum_up(&drawn);
     assert_near(&hits, &drawn, across, down, unseen);
@@ -152,6 +173,9 @@ static void look(void) {
     read_name_table();
     compare(TILE_SIZE * SCALE, TILE_SIZE * SCALE, "msx1 draws nothing near a hit",
             "msx1 draws where nothing hits");
+    read_light();
+    compare(TILE_SIZE * SCALE, TILE_SIZE * SCALE, "modern draws nothing near a hit",
+            "modern draws where nothing hits");
     state = before;
 }
 

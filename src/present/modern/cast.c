@@ -17,22 +17,21 @@ typedef struct {
 static Image patterns[PATTERN_LIMIT];
 static Trace traces[ACTOR_LIMIT];
 
-static bool is_enemy_fire(int pattern, int view) {
-    pack_select(0);
+// Enemy fire glows in a pool of shadow, so that it stands out from dark and bright alike. A landing
+// mark only glows, as the hull must show through it.
+static Image retouch(Arena *arena, const Art *art, int pattern) {
     const DepthPatterns *depth = &PACK_HEADER->depth_patterns;
-    return WITHIN(pattern, PATTERN_BULLET, 3) ||
-           (view == VIEW_DEPTH &&
-            (WITHIN(pattern, depth->orb, DEPTH_SIZES) || WITHIN(pattern, depth->landing, 2)));
+    bool deep = art->view == VIEW_DEPTH, landing = deep && WITHIN(pattern, depth->landing, 2);
+    bool fire =
+        WITHIN(pattern, PATTERN_BULLET, 3) || (deep && WITHIN(pattern, depth->orb, DEPTH_SIZES));
+    return retouch_sprite(arena, &art->patterns[pattern].pc98, &art->palette,
+                          fire || landing ? 0.7F : 0.3F, fire ? 0.8F : 0.22F);
 }
 
-// Enemy fire glows in a pool of shadow, so that it stands out from dark and bright alike.
 void cast_open(Arena *arena, const Stage *stage) {
-    const Art *art = &stage->art;
-    for (int i = 0; i < PATTERN_LIMIT; i++) {
-        bool fire = is_enemy_fire(i, art->view);
-        patterns[i] = retouch_sprite(arena, &art->patterns[i].pc98, &art->palette,
-                                     fire ? 0.7F : 0.3F, fire ? 0.8F : 0.22F);
-    }
+    pack_select(0);
+    for (int pattern = 0; pattern < PATTERN_LIMIT; pattern++)
+        patterns[pattern] = retouch(arena, &stage->art, pattern);
 }
 
 Image cast_body(int pattern) {

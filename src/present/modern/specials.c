@@ -76,12 +76,12 @@ static void torch_from_the_side(void) {
     for (int n = 0; n < BILLOWS; n++) {
         int name = round_down(flow) - number * BILLOWS - n;
         float into = ((float)n + fraction(flow)) / BILLOWS, gone = ((float)number + into) / lengths;
-        float girth = half_width + (into - 0.5F) * TILE / 2;
+        float girth = half_width + (into - 0.5F) * TILE / 2, radius = 5 + girth * 0.62F;
+        float slack = half_length + TILE - radius; // it strays by less than a tile
         for (int side = -1; side <= 1; side += 2)
-            light_billow(at((into * 2 - 1) * half_length,
+            light_billow(at(most(-slack, least((into * 2 - 1) * half_length, slack)),
                             (float)side * girth * (0.25F + 0.3F * chance(name, side))),
-                         4 + girth * 0.7F, 1.9F - 1.35F * gone, unit(gone * 5 - 4.3F),
-                         name * 2 + side);
+                         radius, 1.9F - 1.35F * gone, unit(gone * 5 - 4.3F), name * 2 + side);
     }
     if (number == 0)
         light_comet(at(-half_length + 4, 0), at(half_length + 6, 0), 8,
@@ -95,9 +95,10 @@ static void torch_from_behind(void) {
     for (int n = 0; n < BILLOWS; n++) {
         float gone = cycle(9, (float)(n * 5 % BILLOWS) / BILLOWS), out = 0.62F + 0.33F * gone;
         Point way = point_bearing(TURN * (float)n / BILLOWS + gone * 0.8F);
+        out /= sqrtf(most(fabsf(way.x), fabsf(way.y))); // towards the corners
         light_billow(at(way.x * half_length * out, way.y * half_width * out),
-                     (5 + least(half_length, half_width) * 0.35F) * (0.5F + 0.7F * gone),
-                     1.5F - 1.2F * gone, unit(gone * 3 - 2), n + number * BILLOWS);
+                     (5 + least(half_length, half_width) * 0.35F) * (0.7F + 0.4F * gone),
+                     1.5F - 1.2F * gone, unit(gone * 4 - 3), n + number * BILLOWS);
     }
 }
 
@@ -270,15 +271,16 @@ static Point centre_of(const Mark *mark) {
     return point_along(point_of_units(mark->left, mark->top), size_of(mark), 0.5F);
 }
 
-// `phase` of the way from one mark to the other.
+// A mark with no successor flies on as it was going. `phase` is negative for one that is yet to be.
 static void draw(int kind, const Mark *from, const Mark *to, float phase) {
     Point size = point_mix(size_of(from), size_of(to), phase);
     half_length = size.x / 2;
     half_width = size.y / 2;
-    centre = point_mix(centre_of(from), centre_of(to), phase);
     velocity = point_mix(point_of_units(from->vx, from->vy), point_of_units(to->vx, to->vy), phase);
+    Point step = from == to ? velocity : point_along(centre_of(to), centre_of(from), -1);
+    centre = point_along(centre_of(from), step, phase);
     if (!from->vx && !from->vy)
-        velocity = point_along(centre_of(to), centre_of(from), -1);
+        velocity = step;
     ahead = (Point){1, 0};
     painters[kind]();
 }
@@ -290,7 +292,7 @@ static void draw_slot(const Mark *mark, const Mark *next) {
     if (mark->top != MARK_FREE && NOW.weapon.kind)
         draw(NOW.weapon.kind, mark, follows ? next : mark, moment.phase);
     else if (next->top != MARK_FREE && NEXT.weapon.kind)
-        draw(NEXT.weapon.kind, next, next, 0);
+        draw(NEXT.weapon.kind, next, next, moment.phase - 1);
 }
 
 void specials_draw(const Image *field) {
