@@ -1,10 +1,9 @@
 #include "present/modern/retouch.h"
 
-#include <stdbool.h>
-
 enum {
     REACH = 2,      // of the melting, each way. With weights 1 2 2 2 1 it cancels a 4x4 pattern
     DITHER = 3,     // lone pixels within that reach, where one or two are a star or a rivet
+    BAND = 64,      // rows smoothed at once, so that a panorama needs little memory besides
     BLUR_WIDTH = 8, // twice over, this spreads RETOUCH_MARGIN each way
 };
 
@@ -12,10 +11,15 @@ enum {
 typedef uint64_t Wide;
 #define EACH_CHANNEL(bits) ((bits)*0x0001000100010001ULL)
 
-// The lone pixels round a point: how many, and a bit for each colour that they are or lie on.
+// A band of a picture, a word to a pixel, with room to read REACH beyond it on every side.
 typedef struct {
-    uint16_t count, colours;
-} Grain;
+    int pitch, count;
+    uint32_t *colours, *bits; // a bit for each index of the palette, and none for clear
+    uint32_t
+        *grain; // of the lone pixels nearby: the bits that they are or lie on, and a count above
+    uint32_t *spare;
+} Planes;
+enum { GRAIN_ONE = 1 << PALETTE_SIZE, GRAIN_BITS = GRAIN_ONE - 1 };
 
 static Wide widen(uint32_t colour) {
     return (colour & 0x00FF00FFU) | (Wide)(colour & 0xFF00FF00U) << 24;
@@ -30,85 +34,98 @@ static uint32_t colour_of(const Palette *palette, uint8_t index) {
     return index == PICTURE_CLEAR ? 0 : IMAGE_OPAQUE | palette->rgb[index];
 }
 
-static uint16_t bit_of(uint8_t index) {
-    return index == PICTURE_CLEAR ? 0 : (uint16_t)(1U << index);
-}
-
-static void paint(const Image *image, const Picture *picture, const Palette *palette) {
-    for (int y = 0; y < picture->height; y++)
-        for (int x = 0; x < picture->width; x++)
-            image_row(image, y)[x] = colour_of(palette, picture->pixels[y * picture->width + x]);
-}
-
 Image retouch_plain(Arena *arena, const Picture *picture, const Palette *palette) {
     Image image = image_make(arena, picture->width, picture->height);
-    paint(&image, picture, palette);
+    for (int i = 0; i < picture->width * picture->height; i++)
+        image.pixels[i] = colour_of(palette, picture->pixels[i]);
     return image;
 }
 
-// Sums five neighbours `step` apart, in place, for `count` items that have REACH steps more after
-// them. Each sum lands on the first of its five.
-static void pool(Grain *grains, int count, int step) {
-    for (Grain *at = grains; at < grains + count; at++) {
-        Grain sum = *at;
-        for (int n = 1; n <= 2 * REACH; n++) {
-            sum.count = (uint16_t)(sum.count + at[n * step].count);
-            sum.colours |= at[n * step].colours;
-        }
-        *at = sum;
-    }
+static uint32_t *make_plane(Arena *scratch, int pitch, int count) {
+    int margin = REACH * pitch + QUAD;
+    return (uint32_t *)arena_alloc(scratch, (size_t)(count + 2 * margin) * sizeof(uint32_t)) +
+           margin;
 }
 
 // The minority pixels of an ordered dither are lone ones: they sit between two of another colour,
 // both across and down.
-static const Grain *find_grain(Arena *scratch, const Picture *picture, int pitch) {
-    int width = picture->width, count = pitch * (picture->height + 2 * REACH);
-    Grain *grains = arena_alloc(scratch, (size_t)(count + 2 * REACH) * sizeof *grains);
-    for (int y = 1; y < picture->height - 1; y++) {
-        for (int x = 1; x < width - 1; x++) {
-            const uint8_t *at = &picture->pixels[y * width + x];
-            bool lone = (*at != at[-1]) & (*at != at[1]) & (*at != at[-width]) &
-                        (*at != at[width]) & (at[-1] == at[1]) & (at[-width] == at[width]);
-            if (lone)
-                grains[(y + REACH) * pitch + x + REACH] = (Grain){1, bit_of(*at) | bit_of(at[1])};
-        }
+static void find_grain(const Planes *planes) {
+    for (int i = 0; i < planes->count; i += QUAD) {
+        const uint32_t *at = planes->bits + i;
+        Quad own = quad_load(at), left = quad_load(at - 1), above = quad_load(at - planes->pitch);
+        QuadInts lone = (own != left) & (own != above) & (left == quad_load(at + 1)) &
+                        (above == quad_load(at + planes->pitch));
+        quad_store(planes->grain + i, (GRAIN_ONE | own | left) & (Quad)lone);
     }
-    pool(grains, count, 1);
-    pool(grains, pitch * picture->height, pitch);
-    return grains;
 }
 
-// One pass, across or down. A neighbour that is no part of the dither counts as the pixel itself.
-static void melt(const Image *to, const Image *from, const Picture *picture, const Grain *grains,
-                 bool down) {
-    static const Wide weights[] = {1, 2, 2, 2, 1};
-    int width = picture->width, length = down ? picture->height : width;
-    for (int y = 0; y < picture->height; y++) {
-        for (int x = 0; x < width; x++) {
-            Grain grain = grains[y * (width + 2 * REACH) + x];
-            const uint8_t *index = &picture->pixels[y * width + x];
-            const uint32_t *pixel = image_row(from, y) + x;
-            image_row(to, y)[x] = *pixel;
-            if (grain.count < DITHER || !(grain.colours & bit_of(*index)))
-                continue;
-            Wide sum = EACH_CHANNEL(4);
-            for (int n = -REACH; n <= REACH; n++) {
-                int off = (unsigned)((down ? y : x) + n) < (unsigned)length ? n : 0;
-                off = grain.colours & bit_of(index[down ? off * width : off]) ? off : 0;
-                sum += widen(pixel[down ? off * from->pitch : off]) * weights[n + REACH];
-            }
-            image_row(to, y)[x] = narrow(sum >> 3);
+// This and the next are one pass, over neighbours that are `step` apart.
+static void pool(const Planes *planes, uint32_t *to, const uint32_t *from, int step) {
+    for (int i = 0; i < planes->count; i += QUAD) {
+        Quad count = {0}, bits = {0};
+        for (int n = -REACH; n <= REACH; n++) {
+            count += quad_load(from + i + n * step) >> PALETTE_SIZE;
+            bits |= quad_load(from + i + n * step);
+        }
+        quad_store(to + i, count << PALETTE_SIZE | (bits & GRAIN_BITS));
+    }
+}
+
+// A neighbour that is no part of the dither counts as the pixel itself.
+static void melt(const Planes *planes, uint32_t *to, const uint32_t *from, int step) {
+    for (int i = 0; i < planes->count; i += QUAD) {
+        Quad own = quad_load(from + i), grain = quad_load(planes->grain + i);
+        grain &= (Quad)(((QuadInts)grain >= DITHER * GRAIN_ONE) &
+                        ((grain & quad_load(planes->bits + i)) != 0));
+        Quad even = quad_of(0x00040004), odd = even; // channels, rounded
+        for (int n = -REACH; n <= REACH; n++) {
+            Quad apart = (Quad)((grain & quad_load(planes->bits + i + n * step)) == 0);
+            Quad colour = (own & apart) | (quad_load(from + i + n * step) & ~apart);
+            int doubled = n != -REACH && n != REACH;
+            even += (colour & 0x00FF00FF) << doubled;
+            odd += (colour >> 8 & 0x00FF00FF) << doubled;
+        }
+        quad_store(to + i, (even >> 3 & 0x00FF00FF) | (odd << 5 & 0xFF00FF00));
+    }
+}
+
+static void read_band(const Planes *planes, const Picture *picture, const Palette *palette,
+                      int top) {
+    uint32_t colours[256] = {0}, bits[256] = {0};
+    for (int i = 0; i < PALETTE_SIZE; i++) {
+        colours[i] = colour_of(palette, (uint8_t)i);
+        bits[i] = 1U << i;
+    }
+    memset(planes->bits, 0, (size_t)planes->count * sizeof(uint32_t));
+    for (int y = top, at = 0; y < picture->height && at < planes->count; y++, at += planes->pitch) {
+        for (int x = 0, width = y < 0 ? 0 : picture->width; x < width; x++) {
+            uint8_t index = picture->pixels[y * width + x];
+            planes->colours[at + x] = colours[index];
+            planes->bits[at + x] = bits[index];
         }
     }
 }
 
 static void paint_smooth(const Image *image, const Picture *picture, const Palette *palette) {
+    enum { OVERLAP = 2 * REACH + 1 }; // rows that bear on a band from outside it
     Arena scratch = {0};
-    Image across = image_make(&scratch, picture->width, picture->height);
-    const Grain *grains = find_grain(&scratch, picture, picture->width + 2 * REACH);
-    paint(image, picture, palette);
-    melt(&across, image, picture, grains, false);
-    melt(image, &across, picture, grains, true);
+    int pitch = picture->width + REACH, rows = picture->height < BAND ? picture->height : BAND;
+    Planes planes = {.pitch = pitch, .count = pitch * (rows + 2 * OVERLAP)};
+    uint32_t **each[] = {&planes.colours, &planes.bits, &planes.grain, &planes.spare};
+    for (int n = 0; n < LENGTH_OF(each); n++)
+        *each[n] = make_plane(&scratch, pitch, planes.count);
+    for (int top = 0; top < picture->height; top += rows) {
+        read_band(&planes, picture, palette, top - OVERLAP);
+        find_grain(&planes);
+        pool(&planes, planes.spare, planes.grain, 1);
+        pool(&planes, planes.grain, planes.spare, pitch);
+        melt(&planes, planes.spare, planes.colours, 1);
+        melt(&planes, planes.colours, planes.spare, pitch);
+        int left = picture->height - top;
+        Image band = {picture->width, left < rows ? left : rows, pitch,
+                      planes.colours + OVERLAP * pitch};
+        image_copy(image_row(image, top), image->pitch, &band);
+    }
     arena_free(&scratch);
 }
 
