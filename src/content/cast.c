@@ -153,8 +153,10 @@ void cast_call(Cast *cast, const Level *level, Arena *arena, Report *report) {
                 level->file, ":music");
     call_for_props(cast, level);
     call_for(roster, ships[level->view], level->file, "");
-    for (int i = 0; i < level->waves.count; i++)
-        call_for(roster, level->waves.items[i].enemy, level->waves.items[i].where, ".enemy");
+    for (int i = 0; i < level->waves.count; i++) {
+        const Wave *wave = &level->waves.items[i];
+        call_for(roster, wave->enemy, wave->where, wave->along == UNSET ? ".enemy" : "");
+    }
     // The roster grows as scripts name more enemies.
     for (int kind = 0; kind < roster->kind_count; kind++)
         cast->roles[kind] = prepare(cast, level->view, roster->enemies[kind], &cast->scripts);

@@ -194,13 +194,14 @@ bool catalogue_load_sprite(const Mod *mod, const Exhibit *sprite, Drawing *strip
 
 static Wave trial_wave(const Exhibit *exhibit) {
     const Enemy *enemy = exhibit->definition;
-    Wave wave = {.count = 1, .x = UNSET, .y = UNSET, .on = FOOTING_NONE};
+    Wave wave = level_new_wave();
     if (exhibit->wave)
         wave = *exhibit->wave;
     else if (exhibit->view == VIEW_DEPTH)
         wave.x = FIELD_WIDTH / 2;
     else if (!enemy->behaviour) // it may be a part, which does not move by itself
         wave.x = FIELD_WIDTH * 7 / 8;
+    wave.along = UNSET;
     wave.where = enemy->is.where;
     wave.enemy = exhibit->name;
     wave.count = wave.count > TRIAL_MEMBERS ? TRIAL_MEMBERS : wave.count;

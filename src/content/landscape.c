@@ -4,13 +4,17 @@
 
 #include "content/utf8.h"
 
+void landscape_widen(Landscape *landscape, int columns, Arena *arena) {
+    while (landscape->columns.count < columns)
+        LIST_ADD(arena, landscape->columns) = (LandscapeColumn){0};
+}
+
 static bool read_row(const Json *json, Landscape *landscape, int column) {
     for (const char *text = json_string(json); text && *text; column++) {
         if (column == LANDSCAPE_LIMIT)
             return json_fail(json, "the terrain is wider than the limit of %d columns",
                              LANDSCAPE_LIMIT);
-        if (column == landscape->columns.count)
-            LIST_ADD(json->arena, landscape->columns) = (LandscapeColumn){0};
+        landscape_widen(landscape, column + 1, json->arena);
         int character = utf8_next(&text);
         if (!theme_is_blank(character))
             landscape->columns.items[column].rows[json->index].character = character;

@@ -28,6 +28,9 @@ typedef struct {
 
 JsonReader landscape_read; // Landscape
 
+// Adds empty columns until there are so many.
+void landscape_widen(Landscape *landscape, int columns, Arena *arena);
+
 // Finds which cells are solid, and reports characters that the theme lacks.
 void landscape_settle(Landscape *landscape, const Theme *theme, Arena *arena, Report *report);
 

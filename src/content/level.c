@@ -2,69 +2,79 @@
 
 #include <string.h>
 
+#include "content/import/tiled.h"
 #include "content/tuning.h"
 #include "content/utf8.h"
 
-enum { SPAN = PLACE_MAX - PLACE_MIN };
-
-static void read_footing(const Json *json, const JsonField *field, void *member) {
+void level_read_footing(const Json *json, const JsonField *field, void *member) {
     static const char *const names[] = {[FOOTING_FLOOR] = "floor", [FOOTING_CEILING] = "ceiling"};
     (void)field;
     *(Footing *)member = (Footing)json_choice(json, names, LENGTH_OF(names));
 }
 
 // A weapon's name stands for its number.
-static void read_arguments(const Json *json, const JsonField *field, void *member) {
+void level_read_argument(const Json *json, const JsonField *field, void *member) {
     Wave *wave = member;
-    if (!json_is_array(json, 0, SPAWN_ARGUMENTS))
-        return;
-    for (Json item = json_first(json); item.item; json_next(&item)) {
-        int *argument = &wave->with[item.index];
-        if (!cJSON_IsString(item.item)) {
-            json_int(&item, field->least, field->most, argument);
-        } else if ((*argument = tuning_read_weapon(&item))) {
-            wave->gifts |= WEAPON_BIT(*argument);
-        }
-    }
+    int *argument = &wave->with[field->least];
+    if (!cJSON_IsString(json->item))
+        json_int(json, INT8_MIN, UINT8_MAX, argument);
+    else if ((*argument = tuning_read_weapon(json)))
+        wave->gifts |= WEAPON_BIT(*argument);
+}
+
+static void read_arguments(const Json *json, const JsonField *field, void *member) {
+    (void)field;
+    if (json_is_array(json, 0, SPAWN_ARGUMENTS))
+        for (Json item = json_first(json); item.item; json_next(&item))
+            level_read_argument(&item, &(JsonField){.least = item.index}, member);
+}
+
+Wave level_new_wave(void) {
+    return (Wave){
+        .count = 1, .every = 8, .x = UNSET, .y = UNSET, .along = UNSET, .on = FOOTING_NONE};
+}
+
+void level_add_wave(Level *level, Wave wave, bool sound, Arena *arena, Report *report) {
+    if (!sound)
+        wave = (Wave){wave.where, wave.enemy, .along = UNSET, .on = FOOTING_NONE};
+    level->members += wave.count;
+    level->gifts |= wave.gifts;
+    if (level->members > SPAWN_LIMIT)
+        report_add(report, "%s: the waves so far have more than the limit of %d members",
+                   wave.where, SPAWN_LIMIT);
+    else if (wave.enemy)
+        LIST_ADD(arena, level->waves) = wave;
 }
 
 static void read_waves(const Json *json, const JsonField *field, void *member) {
     static const JsonField fields[] = {
         {"at", json_read_int, offsetof(Wave, at), 0, LENGTH_LIMIT - 1, .required = true},
         {"enemy", json_read_name, offsetof(Wave, enemy), .required = true},
-        {"x", json_read_int, offsetof(Wave, x), PLACE_MIN, .most = PLACE_MAX},
         {"y", json_read_int, offsetof(Wave, y), PLACE_MIN, .most = PLACE_MAX},
-        {"on", read_footing, .offset = offsetof(Wave, on)},
-        {"count", json_read_int, offsetof(Wave, count), 1, .most = UINT8_MAX},
-        {"every", json_read_int, offsetof(Wave, every), 0, .most = LENGTH_LIMIT},
-        {"dx", json_read_int, offsetof(Wave, dx), -SPAN, .most = SPAN},
-        {"dy", json_read_int, offsetof(Wave, dy), -SPAN, .most = SPAN},
-        {"with", read_arguments, 0, INT8_MIN, .most = UINT8_MAX},
+        WAVE_FIELDS,
+        {"with", read_arguments, .offset = 0},
     };
     (void)field;
     Level *level = member;
     if (!json_is_array(json, 0, SPAWN_LIMIT))
         return;
-    int spawns = 0;
-    for (Json item = json_first(json); item.item; json_next(&item)) {
-        Wave wave = {.count = 1, .every = 8, .x = UNSET, .y = UNSET, .on = FOOTING_NONE};
-        if (!json_read_object(&item, fields, LENGTH_OF(fields), &wave)) {
-            if (!wave.enemy)
-                continue;
-            wave = (Wave){.enemy = wave.enemy, .on = FOOTING_NONE}; // the name is still checked
-        }
+    for (Json item = json_first(json); item.item && level->members <= SPAWN_LIMIT;
+         json_next(&item)) {
+        Wave wave = level_new_wave();
+        bool sound = json_read_object(&item, fields, LENGTH_OF(fields), &wave);
         if (wave.y != UNSET && wave.on != FOOTING_NONE)
             json_fail(&item, "give \"y\" or \"on\", not both");
-        spawns += wave.count;
-        if (spawns > SPAWN_LIMIT) {
-            json_fail(&item, "the waves so far have more than the limit of %d members",
-                      SPAWN_LIMIT);
-            return;
-        }
-        level->gifts |= wave.gifts;
         wave.where = json_where(&item);
-        LIST_ADD(json->arena, level->waves) = wave;
+        level_add_wave(level, wave, sound, json->arena, json->report);
     }
+}
+
+static void read_terrain(const Json *json, const JsonField *field, void *member) {
+    Level *level = member;
+    if (level->has_map)
+        json_fail(json, "give \"terrain\" or \"map\", not both");
+    else
+        landscape_read(json, field, &level->landscape);
 }
 
 static void read_view(const Json *json, const JsonField *field, void *member) {
@@ -83,8 +93,9 @@ static void read_weapons(const Json *json, const JsonField *field, void *member)
 }
 
 static void check_depth(const Level *level, Report *report) {
-    if (level->landscape.columns.count)
-        report_add(report, "%s:terrain: the depth view has no terrain", level->file);
+    if (level->landscape.columns.count || level->has_map)
+        report_add(report, "%s:%s: the depth view has no terrain", level->file,
+                   level->has_map ? "map" : "terrain");
     for (int i = 0; i < level->waves.count; i++)
         if (level->waves.items[i].on != FOOTING_NONE)
             report_add(report, "%s.on: the depth view has no terrain; give \"y\"",
@@ -108,7 +119,8 @@ void level_read(Level *level, Arena *arena, const char *path, const Definitions 
         {"length", json_read_int, offsetof(Level, length), 1, .most = LENGTH_LIMIT},
         {"theme", json_read_name, .offset = offsetof(Level, theme)},
         {"music", json_read_name, .offset = offsetof(Level, music)},
-        {"terrain", landscape_read, .offset = offsetof(Level, landscape)},
+        {"terrain", read_terrain, .offset = 0},
+        {"map", tiled_read, .offset = 0},
         {"waves", read_waves, .offset = 0},
         DEFINITION_FIELDS(Level),
     };

@@ -10,7 +10,7 @@ content = declare_dependency(
     'mount.c', 'zip.c', 'watch.c',
     # What the JSON says
     'mod.c', 'definitions.c', 'theme.c', 'tuning.c', 'level.c', 'landscape.c', import_sources,
-    'behaviour.c', 'parameter.c', 'catalogue.c',
+    'behaviour.c', 'parameter.c', 'catalogue.c', 'drawing.c',
     # The assembler
     'instruction.c', 'listing.c', 'expression.c', 'assembler.c',
     # A level, compiled

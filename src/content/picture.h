@@ -33,15 +33,12 @@ bool picture_load(Picture *picture, const char *path, const Palette *palette, Re
 // Reads only the PNG's size, and leaves the picture without pixels.
 bool picture_measure(Picture *picture, const char *path, Report *report);
 
+uint32_t picture_rgb(uint32_t digits); // from 0xRGB
 uint8_t picture_nearest(const Palette *palette, uint32_t rgb);
 
 // Each of these makes a picture for the caller to free.
 Picture picture_clear(int width, int height);
 Picture picture_frame(const Picture *strip, int frame, int frames);
-
-// MSX versions of PC-98 art, at half the size: in full colour, or in one ink as a sprite must be.
-Picture picture_halve(const Picture *picture, const Palette *palette);
-Picture picture_stencil(const Picture *picture, const Palette *palette);
 
 void picture_free(Picture *picture);
 

@@ -5,10 +5,15 @@
 
 enum { TAIL = 10 * TICKS_PER_SECOND }; // time for the last enemy to cross the field
 
-static int default_length(const Level *level, Report *report) {
+// A map also lasts until its right end has come into view.
+static int default_length(const Level *level, const Wave *waves, int scroll_speed, Report *report) {
     int length = TAIL;
+    if (level->has_map && scroll_speed) {
+        int travel = level->landscape.columns.count * TILE_SIZE - FIELD_WIDTH;
+        length = SDL_clamp(travel * SPEED_ONE / scroll_speed, TAIL, LENGTH_LIMIT);
+    }
     for (int i = 0; i < level->waves.count; i++) {
-        const Wave *wave = &level->waves.items[i];
+        const Wave *wave = &waves[i];
         int end = wave->at + (wave->count - 1) * wave->every + TAIL;
         if (end > LENGTH_LIMIT)
             report_add(report, "%s: would make the level %d ticks long; the limit is %d",
@@ -26,12 +31,34 @@ static bool check_place(const Wave *wave, int member, char axis, int units, Repo
     return false;
 }
 
+static int beyond_the_edge(const Cast *cast, int kind) {
+    int pattern = cast->roles[kind].kind.pattern;
+    return SDL_min(FIELD_WIDTH + roster_half_width(&cast->roster, pattern), PLACE_MAX);
+}
+
+// A map's object comes when its place has scrolled as far as `x`, or at once if it is past that.
+static void time_by_place(Wave *wave, int x, int scroll_speed, Report *report) {
+    int ticks =
+        scroll_speed ? ((wave->along - x) * SPEED_ONE + scroll_speed - 1) / scroll_speed : 0;
+    wave->at = SDL_max(ticks - 1, 0);
+    wave->x = wave->along - (wave->at + 1) * scroll_speed / SPEED_ONE;
+    if (wave->x > x || wave->at >= LENGTH_LIMIT) {
+        report_add(report, "%s: is never reached at this \"scroll_speed\"", wave->where);
+        wave->at = wave->count = 0;
+    }
+}
+
+static int kind_of(const Level *level, const Wave *wave, Cast *cast) {
+    const Enemy *enemy = definitions_find(&level->definitions, ENEMIES, wave->enemy);
+    return enemy && enemy->is.sound ? roster_kind(&cast->roster, enemy) : ROSTER_FAILED;
+}
+
 static void add_wave(Schedule *schedule, const Level *level, const Wave *wave, Cast *cast, int kind,
                      int scroll_speed) {
     Report *report = cast->roster.report;
     int pattern = cast->roles[kind].kind.pattern;
     int half_height = roster_half_height(&cast->roster, pattern);
-    int beyond = SDL_min(FIELD_WIDTH + roster_half_width(&cast->roster, pattern), PLACE_MAX);
+    int beyond = beyond_the_edge(cast, kind);
     for (int member = 0; member < wave->count; member++) {
         int at = wave->at + member * wave->every;
         if (at >= schedule->length)
@@ -67,17 +94,25 @@ static int compare(const void *first, const void *second) {
 
 void schedule_plan(Schedule *schedule, const Level *level, Cast *cast, int scroll_speed) {
     Report *report = cast->roster.report;
-    *schedule = (Schedule){.length = level->length == UNSET ? default_length(level, report)
-                                                            : level->length};
+    Wave *waves = arena_alloc(cast->arena, (size_t)level->waves.count * sizeof *waves);
+    for (int i = 0; i < level->waves.count; i++) {
+        Wave *wave = &waves[i];
+        *wave = level->waves.items[i];
+        int kind = wave->along == UNSET ? ROSTER_FAILED : kind_of(level, wave, cast);
+        if (kind != ROSTER_FAILED)
+            time_by_place(wave, wave->x == UNSET ? beyond_the_edge(cast, kind) : wave->x,
+                          scroll_speed, report);
+    }
+    *schedule = (Schedule){.length = level->length == UNSET
+                                         ? default_length(level, waves, scroll_speed, report)
+                                         : level->length};
     if (schedule->length > LENGTH_LIMIT)
         return;
-    for (int i = 0; i < level->waves.count; i++) {
-        const Wave *wave = &level->waves.items[i];
+    for (const Wave *wave = waves; wave < waves + level->waves.count; wave++) {
         if (wave->at >= schedule->length)
-            report_add(report, "%s.at: %d is never reached, as the level's length is %d",
-                       wave->where, wave->at, schedule->length);
-        const Enemy *enemy = definitions_find(&level->definitions, ENEMIES, wave->enemy);
-        int kind = enemy && enemy->is.sound ? roster_kind(&cast->roster, enemy) : ROSTER_FAILED;
+            report_add(report, "%s%s %d is never reached, as the level's length is %d", wave->where,
+                       wave->along == UNSET ? ".at:" : ": its tick of", wave->at, schedule->length);
+        int kind = kind_of(level, wave, cast);
         if (kind != ROSTER_FAILED)
             add_wave(schedule, level, wave, cast, kind, scroll_speed);
     }

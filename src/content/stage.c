@@ -21,7 +21,10 @@ static void settle_theme(Level *level, Arena *arena, Report *report) {
     if (theme && theme_view(theme) != level->view)
         report_add(report, "%s:theme: \"%s\" is a theme for the %s view", level->file, level->theme,
                    level->view == VIEW_SIDE ? "depth" : "side");
-    else if (theme && level->view == VIEW_SIDE)
+    else if (level->has_map)
+        mosaic_settle(&level->mosaic, &level->landscape, report);
+    else if (theme && level->view == VIEW_SIDE &&
+             (theme = theme_for_terrain(theme, &level->definitions)))
         landscape_settle(&level->landscape, theme, arena, report);
 }
 

@@ -3,51 +3,22 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "content/drawing.h"
+#include "content/import/paint.h"
 #include "content/linker.h"
 #include "content/mod.h"
 #include "content/msx/convert.h"
 #include "content/stage_parts.h"
 
-static void free_drawing(Drawing *drawing) {
-    picture_free(&drawing->pc98);
-    picture_free(&drawing->msx);
-}
-
 void stage_free_art(Stage *stage) {
     Art *art = &stage->art;
     for (int pattern = 0; pattern < PATTERN_LIMIT; pattern++)
-        free_drawing(&art->patterns[pattern]);
-    free_drawing(&art->backdrop);
-    free_drawing(&art->tiles);
+        drawing_free(&art->patterns[pattern]);
+    drawing_free(&art->backdrop);
+    drawing_free(&art->tiles);
     free(art->map);
     *art = (Art){0};
     hud_art_free(&stage->hud);
-}
-
-// What was checked is the size that the file had when its JSON was read.
-static bool load_image(Picture *picture, const Image *image, const Palette *palette,
-                       Report *report) {
-    if (!picture_load(picture, image->path, palette, report))
-        return false;
-    if (picture->width == image->width && picture->height == image->height)
-        return true;
-    Arena arena = {0};
-    report_add(report, "%s: changed size while the mod was open", vfs_show(&arena, image->path));
-    arena_free(&arena);
-    return false;
-}
-
-typedef Picture Deriver(const Picture *picture, const Palette *palette);
-
-static bool load_drawing(Drawing *drawing, const Image *pc98, const Image *msx, Deriver *derive,
-                         const Palette *palette, Report *report) {
-    if (!load_image(&drawing->pc98, pc98, palette, report))
-        return false;
-    if (msx->path)
-        return load_image(&drawing->msx, msx, &picture_msx_palette, report);
-    if (derive)
-        drawing->msx = derive(&drawing->pc98, palette);
-    return true;
 }
 
 // A crossed box, as large as the missing picture was.
@@ -76,7 +47,7 @@ static Drawing stand_in_for(const Stage *stage, int pattern) {
 static bool load_sprite(Stage *stage, const Sprite *sprite, const char *name, Report *report) {
     Art *art = &stage->art;
     Drawing strip = {0};
-    bool loaded = load_drawing(&strip, &sprite->image, &sprite->msx, NULL, &art->palette, report);
+    bool loaded = drawing_load_sprite(&strip, sprite, &art->palette, report);
     for (int pattern = 0; loaded && pattern < PATTERN_LIMIT; pattern++) {
         const PatternNote *note = &stage->notes->patterns[pattern];
         Drawing *drawing = &art->patterns[pattern];
@@ -84,10 +55,9 @@ static bool load_sprite(Stage *stage, const Sprite *sprite, const char *name, Re
             strcmp(note->sprite, name) != 0)
             continue;
         drawing->pc98 = picture_frame(&strip.pc98, note->frame, sprite->frames);
-        drawing->msx = sprite->msx.path ? picture_frame(&strip.msx, note->frame, sprite->frames)
-                                        : picture_stencil(&drawing->pc98, &art->palette);
+        drawing->msx = picture_frame(&strip.msx, note->frame, sprite->frames);
     }
-    free_drawing(&strip);
+    drawing_free(&strip);
     return loaded;
 }
 
@@ -108,8 +78,29 @@ static bool load_patterns(Stage *stage, const Definitions *definitions, Report *
     return loaded;
 }
 
-// Where the theme no longer agrees with the notes, what is solid must still look it.
-static void lay_map(Art *art, const Landscape *landscape, const Theme *theme, Arena *arena) {
+// Where a stage's pictures come from.
+typedef struct {
+    const Definitions *definitions;
+    const Theme *theme;
+    bool has_terrain;
+    const Theme *terrain;    // that gives the tiles, or else
+    SDL_Surface *sheet;      // a map's, and
+    const Landscape *mapped; // what the map has now
+} Sources;
+
+static int tile_of(const Sources *sources, const bool *solids, LandscapeCell cell, int column,
+                   int row) {
+    if (sources->terrain) {
+        int tile = theme_tile(sources->terrain, cell.character, column, row);
+        return tile != THEME_NO_TILE && solids[tile] == cell.solid ? tile : THEME_NO_TILE;
+    }
+    bool same = column < sources->mapped->columns.count &&
+                sources->mapped->columns.items[column].rows[row].character == cell.character;
+    return same && cell.character ? cell.character - MOSAIC_FIRST : THEME_NO_TILE;
+}
+
+// Where the mod no longer agrees with the notes, what is solid must still look it.
+static void lay_map(Art *art, const Landscape *landscape, const Sources *sources, Arena *arena) {
     const Picture *sheet = &art->tiles.pc98;
     const bool *solids = theme_solids(arena, sheet);
     int spare = sheet->width / TILE_PIXELS * (sheet->height / TILE_PIXELS) - 1;
@@ -120,59 +111,115 @@ static void lay_map(Art *art, const Landscape *landscape, const Theme *theme, Ar
     for (int column = 0; column < art->columns; column++) {
         for (int row = 0; row < TILE_ROWS; row++) {
             LandscapeCell cell = landscape->columns.items[column].rows[row];
-            int tile = theme_tile(theme, cell.character, column, row);
-            if (tile == THEME_NO_TILE || solids[tile] != cell.solid)
-                tile = cell.solid ? spare : THEME_NO_TILE;
+            int tile = tile_of(sources, solids, cell, column, row);
+            if (tile == THEME_NO_TILE && cell.solid)
+                tile = spare;
             art->map[row * art->columns + column] = (uint16_t)(tile + 1);
         }
     }
 }
 
-// Nothing lies behind a backdrop.
-static void make_opaque(Picture *picture, const Palette *palette) {
-    uint8_t black = picture_nearest(palette, 0x000000);
-    for (int at = 0; at < picture->width * picture->height; at++)
-        if (picture->pixels[at] == PICTURE_CLEAR)
-            picture->pixels[at] = black;
+// A picture that cannot be read is reported when it is loaded.
+static void count_image(Census *census, const Image *image, float weight) {
+    Report unheard = {0};
+    SDL_Surface *argb = image->path ? picture_decode(image->path, &unheard) : NULL;
+    if (argb)
+        paint_count(census, argb, weight);
+    SDL_FreeSurface(argb);
+    report_free(&unheard);
 }
 
-static bool load_theme(Stage *stage, const Definitions *definitions, Arena *arena, Report *report) {
+// A palette that a mod gives is kept. The base game's makes room for a mod's own art.
+static Palette choose_palette(const Sources *sources, const Sprite *const *sprites, int count) {
+    // Against 1 for each of a mod's sprites.
+    static const float scenery_weight = 3, base_sprite_weight = 0.5F;
+    const Theme *theme = sources->theme;
+    const Image *backdrop = theme->panorama.path ? &theme->panorama : &theme->backdrop;
+    bool foreign = !vfs_is_base(backdrop->path) || sources->sheet;
+    if (theme->has_palette && !vfs_is_base(backdrop->path))
+        return theme->palette;
+    for (int i = 0; i < count; i++)
+        foreign |= !vfs_is_base(sprites[i]->image.path);
+    const Theme *standard = theme_default(sources->definitions, theme_view(theme));
+    Palette palette = theme->has_palette || !standard ? theme->palette : standard->palette;
+    if (!foreign)
+        return palette;
+
+    Census census = {0};
+    count_image(&census, backdrop, scenery_weight);
+    if (sources->sheet)
+        paint_count(&census, sources->sheet, scenery_weight);
+    else if (sources->terrain && sources->has_terrain)
+        count_image(&census, &sources->terrain->tiles, scenery_weight);
+    for (int i = 0; i < count; i++)
+        count_image(&census, &sprites[i]->image,
+                    vfs_is_base(sprites[i]->image.path) ? base_sprite_weight : 1);
+    count_image(&census, &(Image){.path = "base/art/hud/frame.png"}, base_sprite_weight);
+    paint_fit(&palette, &census);
+    return palette;
+}
+
+static int list_sprites(const Stage *stage, const Definitions *definitions,
+                        const Sprite **sprites) {
+    int count = 0;
+    for (int pattern = 0; pattern < PATTERN_LIMIT; pattern++) {
+        const PatternNote *note = &stage->notes->patterns[pattern];
+        const Sprite *sprite = definitions_find(definitions, SPRITES, note->sprite);
+        if (note->named && !note->frame && sprite && sprite->is.sound)
+            sprites[count++] = sprite;
+    }
+    return count;
+}
+
+// The default stands in for one that is missing.
+static const Theme *find_theme(const Definitions *definitions, const char *name, int view) {
+    const Theme *theme = name ? definitions_find(definitions, THEMES, name) : NULL;
+    return theme && theme->is.sound && theme_view(theme) == view ? theme
+                                                                 : theme_default(definitions, view);
+}
+
+static bool load_scenery(Stage *stage, const Level *level, Arena *arena, Report *report) {
     Art *art = &stage->art;
-    const Theme *theme = definitions_find(definitions, THEMES, stage->notes->theme);
+    const Landscape *landscape = &stage->notes->landscape;
     art->view = ((const PackHeader *)stage->pack)->view;
-    if (!theme || !theme->is.sound || theme_view(theme) != art->view)
-        theme = theme_default(definitions, art->view);
-    if (!theme) {
+    Sources sources = {.definitions = &level->definitions,
+                       .theme = find_theme(&level->definitions, stage->notes->theme, art->view),
+                       .has_terrain = landscape->columns.count > 0,
+                       .mapped = &level->landscape};
+    if (!sources.theme) {
         report_add(report, "%s: its theme is missing, and the base game has none", stage->name);
         return false;
     }
-    art->palette = theme->palette;
-    bool side = art->view == VIEW_SIDE;
-    if (!load_drawing(&art->backdrop, side ? &theme->backdrop : &theme->panorama,
-                      side ? &theme->backdrop_msx : &theme->panorama_msx, picture_halve,
-                      &art->palette, report))
-        return false;
-    make_opaque(&art->backdrop.pc98, &art->palette);
-    make_opaque(&art->backdrop.msx, &picture_msx_palette);
-    if (!side)
-        return true;
-    if (!load_drawing(&art->tiles, &theme->tiles, &theme->tiles_msx, picture_halve, &art->palette,
-                      report))
-        return false;
-    lay_map(art, &stage->notes->landscape, theme, arena);
-    return true;
+    if (art->view == VIEW_SIDE && level->mosaic.count) {
+        sources.sheet = mosaic_draw(&level->mosaic, &art->tiles.msx, report);
+        if (!sources.sheet)
+            return false;
+    } else if (art->view == VIEW_SIDE) {
+        sources.terrain = theme_for_terrain(sources.theme, sources.definitions);
+    }
+    const Sprite *sprites[PATTERN_LIMIT];
+    art->palette =
+        choose_palette(&sources, sprites, list_sprites(stage, sources.definitions, sprites));
+    bool loaded = drawing_load_backdrop(&art->backdrop, sources.theme, &art->palette, report);
+    if (sources.sheet)
+        art->tiles.pc98 = paint_picture(sources.sheet, &art->palette);
+    else if (sources.terrain)
+        loaded &= drawing_load_tiles(&art->tiles, sources.terrain, &art->palette, report);
+    if (loaded && art->tiles.pc98.pixels)
+        lay_map(art, landscape, &sources, arena);
+    SDL_FreeSurface(sources.sheet);
+    return loaded;
 }
 
 bool stage_art_load_alone(const Level *level, const Sprite *sprite, Drawing *strip,
                           Palette *palette, Report *report) {
-    const Theme *theme = level->theme ? definitions_find(&level->definitions, THEMES, level->theme)
-                                      : theme_default(&level->definitions, level->view);
+    Sources sources = {.definitions = &level->definitions,
+                       .theme = find_theme(&level->definitions, level->theme, level->view)};
     *strip = (Drawing){0};
-    *palette = theme ? theme->palette : picture_msx_palette;
-    bool loaded =
-        load_drawing(strip, &sprite->image, &sprite->msx, picture_stencil, palette, report);
+    *palette = sources.theme ? choose_palette(&sources, &sprite, 1) : picture_msx_palette;
+    bool loaded = drawing_load_sprite(strip, sprite, palette, report);
     if (!loaded)
-        free_drawing(strip);
+        drawing_free(strip);
     return loaded;
 }
 
@@ -194,9 +241,11 @@ static bool add_msx_banks(Stage *stage, Report *report) {
 bool stage_load_art(Stage *stage, Mod *mod, Report *report) {
     stage_free_art(stage);
     Arena arena = {0};
-    const Definitions *definitions = mod_level_definitions(mod, stage->number, &arena);
-    bool loaded = load_theme(stage, definitions, &arena, report) &&
-                  load_patterns(stage, definitions, report) &&
+    Level none = {.definitions.under = &mod->played->definitions};
+    const Level *level =
+        stage->number > mod_level_count(mod) ? &none : mod_peek_level(mod, stage->number, &arena);
+    bool loaded = load_scenery(stage, level, &arena, report) &&
+                  load_patterns(stage, &level->definitions, report) &&
                   hud_art_load(&stage->hud, &stage->art.palette, report) &&
                   add_msx_banks(stage, report);
     arena_free(&arena);

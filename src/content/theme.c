@@ -18,9 +18,7 @@ static void read_palette(const Json *json, const JsonField *field, void *member)
             json_fail(&colour, "must be three hex digits, for red, green and blue, like \"f80\"");
             continue;
         }
-        uint32_t digits = (uint32_t)strtoul(text, NULL, 16);
-        uint32_t spread = (digits & 0xF00) << 8 | (digits & 0x0F0) << 4 | (digits & 0x00F);
-        ((Palette *)member)->rgb[colour.index] = spread * 0x11;
+        ((Palette *)member)->rgb[colour.index] = picture_rgb((uint32_t)strtoul(text, NULL, 16));
     }
 }
 
@@ -100,7 +98,7 @@ static void check_panorama(const Json *json, const char *key, const Image *image
 
 static bool read_depth_theme(const Json *json, Theme *theme) {
     static const JsonField fields[] = {
-        {"palette", read_palette, offsetof(Theme, palette), .required = true},
+        {"palette", read_palette, .offset = offsetof(Theme, palette)},
         {"panorama", definitions_read_image, offsetof(Theme, panorama), .required = true},
         {"panorama_msx", definitions_read_image, .offset = offsetof(Theme, panorama_msx)},
     };
@@ -113,14 +111,15 @@ static bool read_depth_theme(const Json *json, Theme *theme) {
 
 bool theme_read(const Json *json, void *theme) {
     static const JsonField fields[] = {
-        {"palette", read_palette, offsetof(Theme, palette), .required = true},
+        {"palette", read_palette, .offset = offsetof(Theme, palette)},
         {"backdrop", definitions_read_image, offsetof(Theme, backdrop), .required = true},
         {"backdrop_msx", definitions_read_image, .offset = offsetof(Theme, backdrop_msx)},
-        {"tiles", definitions_read_image, offsetof(Theme, tiles), .required = true},
+        {"tiles", definitions_read_image, .offset = offsetof(Theme, tiles)},
         {"tiles_msx", definitions_read_image, .offset = offsetof(Theme, tiles_msx)},
-        {"legend", read_legend, 0, .required = true},
+        {"legend", read_legend, .offset = 0},
     };
-    if (cJSON_GetObjectItem(json->item, "panorama"))
+    ((Theme *)theme)->has_palette = definitions_has_key(json, "palette");
+    if (definitions_has_key(json, "panorama"))
         return read_depth_theme(json, theme);
     const Theme *read = theme;
     int before = json->report->count;
@@ -128,6 +127,10 @@ bool theme_read(const Json *json, void *theme) {
     check_size(json, "backdrop", &read->backdrop, FIELD_WIDTH * PICTURE_SCALE,
                FIELD_HEIGHT * PICTURE_SCALE);
     check_size(json, "backdrop_msx", &read->backdrop_msx, FIELD_WIDTH, FIELD_HEIGHT);
+    bool has_tiles = definitions_has_key(json, "tiles");
+    if (has_tiles != definitions_has_key(json, "legend") ||
+        (!has_tiles && definitions_has_key(json, "tiles_msx")))
+        json_fail(json, "the key \"%s\" is missing", has_tiles ? "legend" : "tiles");
     if (read->tiles.path)
         check_tiles(json, read);
     return json->report->count == before;
@@ -145,6 +148,10 @@ const Theme *theme_default(const Definitions *definitions, int view) {
         if (theme_view(themes->all.items[i].value) == view)
             return themes->all.items[i].value;
     return NULL;
+}
+
+const Theme *theme_for_terrain(const Theme *theme, const Definitions *definitions) {
+    return theme->tiles.path ? theme : theme_default(definitions, VIEW_SIDE);
 }
 
 bool theme_is_blank(int character) {

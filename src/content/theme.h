@@ -19,6 +19,7 @@ typedef struct {
 
 typedef struct {
     Definition is;
+    bool has_palette; // otherwise one is chosen to suit the art
     Palette palette;
     Image backdrop, backdrop_msx, tiles, tiles_msx;
     Image panorama, panorama_msx; // in place of all those, for the depth view
@@ -31,6 +32,9 @@ int theme_view(const Theme *theme);
 
 // The base game's first for that view, or NULL if it has none.
 const Theme *theme_default(const Definitions *definitions, int view);
+
+// A theme for the side view that has no tiles borrows the default's.
+const Theme *theme_for_terrain(const Theme *theme, const Definitions *definitions);
 
 bool theme_is_blank(int character);
 

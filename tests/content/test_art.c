@@ -6,7 +6,7 @@
 
 #define ART (fixture_stage.art)
 
-enum { RED = 1, GREEN = 2, MSX_BLACK = 1, MSX_GREEN = 2, MSX_FOREST = 12, MSX_WHITE = 15 };
+enum { RED = 1, GREEN = 2, MSX_GREY = 14 };
 
 static const char *sprite_with(const char *name, int width, int height, const char *keys) {
     fixture_write_png("s.png", width, height, 0xFFFFFFFF, 0);
@@ -27,7 +27,7 @@ START_TEST(a_strip_is_cut_into_frames) {
     ck_assert_int_eq(ART.patterns[first].pc98.pixels[0], PICTURE_CLEAR);
     ck_assert_int_ne(ART.patterns[first + 1].pc98.pixels[0], PICTURE_CLEAR);
     ck_assert_int_eq(ART.patterns[first].msx.width, 15);
-    ck_assert_int_eq(ART.patterns[first].msx.pixels[0], MSX_WHITE);
+    ck_assert_int_eq(ART.patterns[first].msx.pixels[0], MSX_GREY);
     ck_assert_ptr_null(ART.patterns[PATTERN_NONE - 1].pc98.pixels);
 }
 END_TEST
@@ -105,7 +105,7 @@ START_TEST(a_map_repeats_each_characters_rectangle) {
     ck_assert_int_eq(ART.tiles.msx.width, 24);
     ck_assert_int_eq(ART.backdrop.pc98.pixels[0], 0);
     ck_assert_int_eq(ART.backdrop.pc98.pixels[1], GREEN);
-    ck_assert_int_eq(ART.backdrop.msx.pixels[1], MSX_GREEN);
+    ck_assert_int_eq(ART.backdrop.msx.width, FIELD_WIDTH);
 }
 END_TEST
 
@@ -146,22 +146,6 @@ START_TEST(a_bad_theme_is_named) {
 }
 END_TEST
 
-START_TEST(a_stencil_has_one_ink_and_no_shadows) {
-    const Palette palette = {{0x000000, 0x111133, 0xFFFFFF, 0x21B03B}};
-    uint8_t pixels[] = {2, 2, 3, 3, 3, 3, 1, 1, 0, 0, 2, 2, 3, 3, 3, 3, 1, 1, 0, 0};
-    Picture stencil = picture_stencil(&(Picture){10, 2, pixels}, &palette);
-    static const uint8_t wanted[] = {MSX_FOREST, MSX_FOREST, MSX_FOREST, PICTURE_CLEAR,
-                                     PICTURE_CLEAR};
-    ck_assert_mem_eq(stencil.pixels, wanted, sizeof wanted);
-    picture_free(&stencil);
-
-    stencil = picture_stencil(&(Picture){1, 1, pixels + 8}, &palette);
-    ck_assert(stencil.pixels[0] != PICTURE_CLEAR && stencil.pixels[0] > MSX_BLACK);
-    picture_free(&stencil);
-    ck_assert_int_eq(picture_nearest(&picture_msx_palette, 0x000000), MSX_BLACK);
-}
-END_TEST
-
 void suite_add_tests(TCase *tests) {
     fixture_attach(tests);
     tcase_add_test(tests, a_strip_is_cut_into_frames);
@@ -172,5 +156,4 @@ void suite_add_tests(TCase *tests) {
     tcase_add_test(tests, a_map_repeats_each_characters_rectangle);
     tcase_add_test(tests, art_follows_the_rules_in_the_pack);
     tcase_add_test(tests, a_bad_theme_is_named);
-    tcase_add_test(tests, a_stencil_has_one_ink_and_no_shadows);
 }
