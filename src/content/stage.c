@@ -28,20 +28,6 @@ static void settle_theme(Level *level, Arena *arena, Report *report) {
         landscape_settle(&level->landscape, theme, arena, report);
 }
 
-// What a player would hold by level `number`: the weapons of the last level before it that declares
-// some, and all that the waves since have carried. Problems in those levels are not this one's.
-static int weapons_by_then(const Mod *mod, int number) {
-    int weapons = 0;
-    for (bool declared = false; !declared && --number > 0;) {
-        Arena arena = {0};
-        const Level *level = mod_peek_level(mod, number, &arena);
-        declared = level->weapons != UNSET;
-        weapons |= level->gifts | (declared ? level->weapons : 0);
-        arena_free(&arena);
-    }
-    return weapons;
-}
-
 bool stage_compile(Stage *stage, Level *level, int number, Arena *arena, Report *report,
                    int before) {
     *stage = (Stage){.number = number};
@@ -75,7 +61,7 @@ bool stage_load(Stage *stage, Mod *mod, int number, Report *report) {
     level_read(&level, &arena, mod->played->levels.items[number - 1], &mod->played->definitions,
                report);
     if (level.weapons == UNSET)
-        level.weapons = weapons_by_then(mod, number);
+        level.weapons = mod_weapons_by(mod, number);
     bool loaded = stage_compile(stage, &level, number, &arena, report, before);
     arena_free(&arena);
     return loaded;

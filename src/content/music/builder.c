@@ -23,21 +23,25 @@ static void add_plate(Album *album, size_t reserved) {
     clear_plate(&LIST_ADD(&album->arena, album->plates), reserved);
 }
 
+bool builder_fits(Patches *patches, const Score *score, const char *file, Report *report) {
+    Plate trial;
+    clear_plate(&trial, sizeof(AlbumBank));
+    const char *cause = engraver_score(&trial, patches, score, &(Word){0});
+    if (cause)
+        report_add(report, "%s: %s", file, cause);
+    else if (trial.used > PACK_BANK_SIZE)
+        report_add(report, "%s: is %d bytes too large for a bank of %d", file,
+                   trial.used - PACK_BANK_SIZE, PACK_BANK_SIZE);
+    return !cause && trial.used <= PACK_BANK_SIZE;
+}
+
 // It goes where it adds least, so a tune that the album has already adds nothing.
 static bool add_score(Album *album, const Score *score, int number, const char *file,
                       Report *report) {
+    if (!builder_fits(&album->patches, score, file, report))
+        return false;
     Plate trial;
     Word address;
-    clear_plate(&trial, sizeof(AlbumBank));
-    const char *cause = engraver_score(&trial, &album->patches, score, &address);
-    if (cause || trial.used > PACK_BANK_SIZE) {
-        if (cause)
-            report_add(report, "%s: %s", file, cause);
-        else
-            report_add(report, "%s: is %d bytes too large for a bank of %d", file,
-                       trial.used - PACK_BANK_SIZE, PACK_BANK_SIZE);
-        return false;
-    }
     int best = album->plates.count, least = INT_MAX;
     for (int bank = 0; bank < album->plates.count; bank++) {
         trial = album->plates.items[bank];

@@ -33,6 +33,9 @@ bool builder_start(Album *album, const Mod *mod, int levels, Report *report);
 // bytes may move.
 bool builder_add(Album *album, const Mod *mod, const Stage *stage, Report *report);
 
+// Whether a score fits a bank by itself. Its FM sounds join the patches.
+bool builder_fits(Patches *patches, const Score *score, const char *file, Report *report);
+
 // Whether the chips would play the same from both. If so, they may exchange cues.
 bool builder_same_sound(const Album *a, const Album *b);
 void builder_swap_cues(Album *a, Album *b);
