@@ -22,7 +22,7 @@ static const struct {
     uint8_t dim, full, light;
 } families[] = {{24, 6, 8, 9},  {72, 10, 10, 11}, {160, 12, 2, 3}, {204, 4, 7, 7},
                 {262, 4, 5, 5}, {330, 4, 13, 13}, {360, 6, 8, 9}};
-enum { GREY = LENGTH_OF(families), MSX_GREY = 14 };
+enum { GREY = LENGTH_OF(families), MSX_BLUE = 5, MSX_MAGENTA = 13, MSX_GREY = 14 };
 
 // An MSX pixel: the mean of the opaque ones of its four.
 typedef struct {
@@ -217,10 +217,12 @@ Picture ink_tiles(const SDL_Surface *argb) {
         for (int y = 0; y < TILE_SIZE; y++) {
             Tone strip = tone_of(&sketch, (SDL_Rect){rect.x, rect.y + y, TILE_SIZE, 1});
             const Dot *dots = &sketch.dots[(rect.y + y) * sketch.width + rect.x];
+            uint8_t ink = ink_of(strip.family, strip.brightness);
+            ink = ink == MSX_MAGENTA ? MSX_BLUE : ink; // which would hide enemy bullets
             for (int x = 0; x < TILE_SIZE; x++)
                 if (dots[x].opaque &&
                     dots[x].brightness * 100 >= SDL_min(tone.brightness, 110) * 85)
-                    tile_row(&picture, tile, y)[x] = ink_of(strip.family, strip.brightness);
+                    tile_row(&picture, tile, y)[x] = ink;
         }
     }
     free(sketch.dots);
