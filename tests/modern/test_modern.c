@@ -331,6 +331,10 @@ START_TEST(any_art_anywhere_stays_within_an_opaque_field) {
         for (int i = 0; i < picture->width * picture->height; i++)
             picture->pixels[i] = i % 11 == 5 ? PICTURE_CLEAR : (uint8_t)suite_random(&seed, 16);
     }
+    Picture *backdrop = &play_stage.art.backdrop.pc98;
+    for (int i = 0; i < backdrop->width * backdrop->height; i++) // a dither of very many shades
+        backdrop->pixels[i] = (uint8_t)((i + i / backdrop->width) % 2 ? suite_random(&seed, 16)
+                                                                      : (uint32_t)i / 32 % 16);
     reopen();
     for (int n = 0; n < 150; n++) {
         for (int rank = 0; rank < state.actor_count; rank++) {

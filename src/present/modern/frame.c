@@ -6,14 +6,19 @@
 enum { ROM_COLUMNS = 16 };
 
 static Hud hud;
-static const Picture *rom;
-static Image sheet, empty, cells[HUD_SHEETS];
+static const Stage *shown;
+static Image sheet, cells[HUD_SHEETS];
 static int cell_widths[HUD_SHEETS];
 static int panels_top, panels_end; // the rows that they cover
 
-static void clear(int x, int y, int width, int height) {
-    Image part = image_part(&empty, x, y, width, height);
-    image_copy(image_row(&sheet, y) + x, sheet.pitch, &part);
+static void clear(int left, int top, int width, int height) {
+    const Stage *stage = shown;
+    for (int y = top; y < top + height; y++) {
+        const uint8_t *from = stage->hud.frame.pixels + y * HUD_WIDTH;
+        uint32_t *to = image_row(&sheet, y);
+        for (int x = left; x < left + width; x++)
+            to[x] = IMAGE_OPAQUE | (from[x] == PICTURE_CLEAR ? 0 : stage->art.palette.rgb[from[x]]);
+    }
 }
 
 static void put(HudSheet from, int cell, int x, int y) {
@@ -38,6 +43,7 @@ static void panel(int columns, int top_row, int rows) {
 }
 
 static void put_letter(uint8_t code, int left, int top, uint32_t colour) {
+    const Picture *rom = &shown->hud.rom;
     const uint8_t *glyph = rom->pixels + code / ROM_COLUMNS * HUD_LETTER_HEIGHT * rom->width +
                            code % ROM_COLUMNS * HUD_LETTER_WIDTH;
     for (int y = 0; y < HUD_LETTER_HEIGHT; y++)
@@ -55,9 +61,8 @@ static void line(const char *text, int row, bool hint) {
 void frame_open(Arena *arena, const Stage *stage) {
     static const HudPainter painter = {clear, put, panel, line};
     const Palette *palette = &stage->art.palette;
-    rom = &stage->hud.rom;
+    shown = stage;
     sheet = image_make(arena, HUD_WIDTH, HUD_HEIGHT);
-    empty = retouch_plain(arena, &stage->hud.frame, palette);
     for (HudSheet i = 0; i < HUD_SHEETS; i++) {
         HudCells source = hud_cells(&stage->hud, i);
         cells[i] = retouch_plain(arena, &source.row, palette);
@@ -86,8 +91,8 @@ void frame_draw_weapons(void) {
 }
 
 void frame_lay_panels(const Image *field) {
-    Image shown = panels();
-    image_lay(field, &shown, 0, panels_top, WASH_NONE);
+    Image rows = panels();
+    image_lay(field, &rows, 0, panels_top, WASH_NONE);
 }
 
 void frame_scan(uint32_t *pixels, int pitch) {

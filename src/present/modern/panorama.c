@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "present/modern/parts.h"
+#include "present/modern/retouch.h"
 
 enum {
     ACROSS = PANORAMA_WIDTH * PICTURE_SCALE,
@@ -16,6 +17,7 @@ enum {
     GREY_PITCH = ACROSS + 2 * MARGIN,
     GREY_SIZE = GREY_PITCH * (DOWN + 2 * MARGIN),
     TRAVEL_LOOP = 128,
+    SHADE_LIMIT = 1 << 16,
 };
 
 typedef struct {
@@ -23,7 +25,10 @@ typedef struct {
 } Slide;
 typedef Slide Slides[ROWS][COLUMNS];
 
-static Image frames;
+// Smoothing makes only a few thousand shades, so a pixel is kept as a shade's number, in half the
+// memory. The table of shades is a hash table, and the number is the place in it.
+static uint32_t *shades;
+static uint16_t *frames;
 static int frame_count;
 static Slides *slides; // from each frame to the next
 
@@ -31,12 +36,42 @@ static int held(int value, int low, int high) {
     return value < low ? low : value > high ? high : value;
 }
 
+// Returns -1 if there is no room near its place.
+static int number_of(uint32_t colour) {
+    for (uint32_t tries = 0, first = colour * 0x9E3779B1U >> 16; tries < PALETTE_SIZE; tries++) {
+        uint16_t number = (uint16_t)(first + tries);
+        if (!shades[number] || shades[number] == colour) {
+            shades[number] = colour;
+            return number;
+        }
+    }
+    return -1;
+}
+
+// The palette goes in first, so a pixel for whose shade there is no room can stay as it was.
+static void keep_frame(const Art *art, int frame) {
+    for (int i = 0; i < PALETTE_SIZE; i++)
+        number_of(IMAGE_OPAQUE | art->palette.rgb[i]);
+    Arena scratch = {0};
+    Picture picture = {ACROSS, DOWN, art->backdrop.pc98.pixels + frame * ACROSS * DOWN};
+    Image smooth = retouch_smooth(&scratch, &picture, &art->palette);
+    for (int i = 0; i < ACROSS * DOWN; i++) {
+        int number = number_of(smooth.pixels[i]);
+        if (number < 0)
+            number = number_of(IMAGE_OPAQUE | art->palette.rgb[picture.pixels[i]]);
+        frames[frame * ACROSS * DOWN + i] = (uint16_t)number;
+    }
+    arena_free(&scratch);
+}
+
 static void make_greys(uint8_t *greys, int frame) {
     for (int y = -MARGIN; y < DOWN + MARGIN; y++, greys += GREY_PITCH) {
-        const uint32_t *row = image_row(&frames, frame * DOWN + held(y, 0, DOWN - 1));
-        for (int x = 0; x < ACROSS; x++)
+        const uint16_t *row = frames + (frame * DOWN + held(y, 0, DOWN - 1)) * ACROSS;
+        for (int x = 0; x < ACROSS; x++) {
+            uint32_t shade = shades[row[x]];
             greys[MARGIN + x] =
-                (uint8_t)(((row[x] >> 16 & 0xFF) + (row[x] >> 7 & 0x1FE) + (row[x] & 0xFF)) / 4);
+                (uint8_t)(((shade >> 16 & 0xFF) + (shade >> 7 & 0x1FE) + (shade & 0xFF)) / 4);
+        }
         memset(greys, greys[MARGIN], MARGIN);
         memset(greys + MARGIN + ACROSS, greys[MARGIN + ACROSS - 1], MARGIN);
     }
@@ -74,9 +109,12 @@ static Slide follow(const uint8_t *from, const uint8_t *to, int x, int y) {
     return best;
 }
 
-void panorama_open(Arena *arena, const Image *backdrop) {
-    frames = *backdrop;
-    frame_count = frames.height / DOWN;
+void panorama_open(Arena *arena, const Art *art) {
+    frame_count = art->backdrop.pc98.height / DOWN;
+    frames = arena_alloc(arena, (size_t)frame_count * ACROSS * DOWN * sizeof *frames);
+    shades = arena_alloc(arena, SHADE_LIMIT * sizeof *shades);
+    for (int frame = 0; frame < frame_count; frame++)
+        keep_frame(art, frame);
     slides = arena_alloc(arena, (size_t)frame_count * sizeof *slides);
     Arena scratch = {0};
     uint8_t *greys[] = {arena_alloc(&scratch, GREY_SIZE), arena_alloc(&scratch, GREY_SIZE)};
@@ -91,23 +129,28 @@ void panorama_open(Arena *arena, const Image *backdrop) {
     arena_free(&scratch);
 }
 
-static const uint32_t *block_at(int frame, int x, int y) {
-    return image_row(&frames, frame * DOWN + held(y, 0, DOWN - BLOCK)) + held(x, 0, ACROSS - BLOCK);
+static const uint16_t *block_at(int frame, int x, int y) {
+    return frames + (frame * DOWN + held(y, 0, DOWN - BLOCK)) * ACROSS + held(x, 0, ACROSS - BLOCK);
+}
+
+static Quad shades_of(const uint32_t *table, const uint16_t *numbers) {
+    return (Quad){table[numbers[0]], table[numbers[1]], table[numbers[2]], table[numbers[3]]};
 }
 
 // One row of blocks, `share` of the way from a frame to the next.
 static void draw_band(uint32_t (*band)[ACROSS], int row, int left, int frame, float share) {
+    const uint32_t *table = shades;
     Quad shares = quad_of((uint32_t)(share * QUAD_WHOLE));
     for (int column = left / BLOCK; column * BLOCK < left + WIDTH; column++) {
         Slide slide = slides[frame][row][column];
         int x = column * BLOCK - nearest((float)slide.x * share);
         int y = row * BLOCK - nearest((float)slide.y * share);
-        const uint32_t *from = block_at(frame, x, y);
-        const uint32_t *to = block_at((frame + 1) % frame_count, x + slide.x, y + slide.y);
+        const uint16_t *from = block_at(frame, x, y);
+        const uint16_t *to = block_at((frame + 1) % frame_count, x + slide.x, y + slide.y);
         for (int line = 0; line < BLOCK; line++, from += ACROSS, to += ACROSS)
             for (int i = 0; i < BLOCK; i += QUAD)
                 quad_store(&band[line][column * BLOCK + i],
-                           quad_mix(quad_load(from + i), quad_load(to + i), shares));
+                           quad_mix(shades_of(table, from + i), shades_of(table, to + i), shares));
     }
 }
 

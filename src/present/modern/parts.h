@@ -30,7 +30,7 @@ void scenery_open(Arena *arena, const Art *art);
 void scenery_draw_distance(const Image *field);
 void scenery_draw_terrain(const Image *field);
 
-void panorama_open(Arena *arena, const Image *backdrop);
+void panorama_open(Arena *arena, const Art *art);
 void panorama_draw(const Image *field);
 Point panorama_horizon(void); // its middle, on the screen
 

@@ -17,11 +17,11 @@ static Image backdrop, tiles, far_tiles, mist;
 static uint32_t air; // the backdrop's colour, at full brightness
 
 // The bright parts count most, as they are what lights the air.
-static uint32_t mean_colour(const Image *image, float *brightness) {
+static uint32_t mean_colour(const Picture *picture, float *brightness) {
     float sums[3] = {1, 1, 1}, total = 0;
     int count = 0;
-    for (int i = 0; i < image->width * image->height; i += 61, count++) {
-        uint32_t pixel = image->pixels[i];
+    for (int i = 0; i < picture->width * picture->height; i += 61, count++) {
+        uint32_t pixel = art->palette.rgb[picture->pixels[i]];
         float light = (float)((pixel >> 16 & 0xFF) + (pixel >> 8 & 0xFF) + (pixel & 0xFF));
         total += light;
         for (int channel = 0; channel < 3; channel++)
@@ -88,13 +88,13 @@ static void make_far_tiles(Arena *arena, float brightness) {
 
 void scenery_open(Arena *arena, const Art *source) {
     art = source;
-    backdrop = retouch_smooth(arena, &art->backdrop.pc98, &art->palette);
     float brightness;
-    air = mean_colour(&backdrop, &brightness);
+    air = mean_colour(&art->backdrop.pc98, &brightness);
     if (art->view == VIEW_DEPTH) {
-        panorama_open(arena, &backdrop);
+        panorama_open(arena, art);
         return;
     }
+    backdrop = retouch_smooth(arena, &art->backdrop.pc98, &art->palette);
     tiles = retouch_plain(arena, &art->tiles.pc98, &art->palette);
     make_far_tiles(arena, brightness);
     make_mist(arena);
