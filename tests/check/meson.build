@@ -4,3 +4,12 @@ executable(
   c_args: test_arguments, link_args: '-fsanitize=fuzzer', include_directories: test_includes,
   dependencies: app, build_by_default: false,
 )
+
+benchmark(
+  'load',
+  executable(
+    'bench_load', 'bench_load.c', 'zipper.c',
+    c_args: test_arguments, include_directories: test_includes, dependencies: content,
+  ),
+  timeout: 120,
+)
