@@ -28,9 +28,12 @@ void *arena_alloc(Arena *arena, size_t size) {
 char *arena_format(Arena *arena, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    size_t size = (size_t)vsnprintf(NULL, 0, format, arguments) + 1;
+    char first[256]; // nearly everything fits, and is formatted only once
+    size_t size = (size_t)vsnprintf(first, sizeof first, format, arguments) + 1;
     va_end(arguments);
     char *text = arena_alloc(arena, size);
+    if (size <= sizeof first)
+        return memcpy(text, first, size);
     va_start(arguments, format);
     vsnprintf(text, size, format, arguments);
     va_end(arguments);

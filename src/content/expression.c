@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "content/instruction.h"
+#include "content/utf8.h"
 
 #define TRAIT_ROW(constant, bit, name, meaning) {name, constant},
 #define WEAPON_ROW(name, title, traits, touch) {#name, WEAPON_##name},
@@ -104,6 +105,8 @@ static bool refuse_name(const Site *site, const char *name) {
         return false;
     if (names_find(&site->listing->labels, name))
         return expression_fail(site, "\"%s\" is a label, not a number or a variable", name);
+    if (utf8_is_wide_digit(utf8_next(&(const char *){name})))
+        return expression_fail(site, "\"%s\" has full-width digits; use plain ones", name);
     Hint hint = {.word = name};
     if (!report_is_full(site->listing->report)) {
         names_offer_all(&hint, &site->listing->constants);
@@ -129,13 +132,13 @@ static bool read_name(const Site *site, const char *name, Value *value) {
     if (sprite && site->wants_sprite)
         return read_sprite(site, sprite, value);
     for (int variable = 0; variable < VARIABLE_COUNT; variable++) {
-        if (SDL_strcasecmp(name, instruction_variable_name(variable)) == 0) {
+        if (utf8_same(name, instruction_variable_name(variable))) {
             *value = (Value){.variable = variable};
             return true;
         }
     }
     for (int i = 0; i < LENGTH_OF(built_ins); i++) {
-        if (SDL_strcasecmp(name, built_ins[i].name) == 0) {
+        if (utf8_same(name, built_ins[i].name)) {
             *value = plain((Amount){.number = built_ins[i].number});
             return true;
         }

@@ -47,8 +47,9 @@ static void parse_operands(Instruction *instruction, const char *text) {
 }
 
 #define OPCODE_ROW(handler, spelling, operands) {spelling, operands},
+static const struct { const char *spelling, *operands; } rows[] = {OPCODES(OPCODE_ROW)};
+
 const Instruction *instruction_get(int opcode) {
-    static const struct { const char *spelling, *operands; } rows[] = {OPCODES(OPCODE_ROW)};
     static Instruction parsed[OPCODE_COUNT];
     Instruction *instruction = &parsed[opcode];
     if (!instruction->spelling) {
@@ -74,8 +75,9 @@ static bool spells(const char *word, const char *spelling, int *digit) {
 }
 
 const Instruction *instruction_find(const char *word, int *digit) {
+    int initial = SDL_toupper((unsigned char)*word);
     for (int opcode = 0; opcode < OPCODE_COUNT; opcode++)
-        if (spells(word, instruction_get(opcode)->spelling, digit))
+        if (*rows[opcode].spelling == initial && spells(word, rows[opcode].spelling, digit))
             return instruction_get(opcode);
     return NULL;
 }

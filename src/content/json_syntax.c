@@ -83,7 +83,8 @@ static bool is_blank(int character) {
 }
 
 static bool is_sign(int character) {
-    return character > 0 && character < 0x80 && strchr("{}[]:,", character);
+    return character == ',' || character == ':' || character == '{' || character == '}' ||
+           character == '[' || character == ']';
 }
 
 static bool opens_comment(const char *at) {
@@ -167,6 +168,10 @@ static void copy_string(Scan *scan) {
     put(scan, "\"", 1);
     while (scan->mends <= MEND_LIMIT) {
         const char *start = at;
+        while (*at >= ' ' && *at <= '~' && *at != '"' && *at != '\'' && *at != '\\')
+            at++;
+        put(scan, start, (size_t)(at - start));
+        start = at;
         if (*at == '\0' || *at == '\n') {
             refuse_unclosed(scan, at);
             break;
@@ -226,7 +231,7 @@ static void copy_word(Scan *scan) {
     const char *at = scan->start;
     for (int i = 0; at < scan->next && i < NUMBER_SIZE_LIMIT; i++) {
         int character = plain_next(&at);
-        character -= character >= 0xFF10 && character <= 0xFF19 ? 0xFF10 - '0' : 0; // full-width
+        character -= utf8_is_wide_digit(character) ? UTF8_WIDE : 0;
         plain[i] = (char)(character > 0 && character < 0x80 ? character : '?');
     }
     double number = strtod(plain, &end);

@@ -1,6 +1,6 @@
 #include "content/mount.h"
 
-#include <SDL_stdinc.h>
+#include <SDL_rwops.h>
 #include <errno.h>
 #include <physfs.h>
 #include <string.h>
@@ -15,7 +15,8 @@ static const char *last_error(void) {
 
 static const char *joined(Arena *arena, const char *folder, const char *name) {
     size_t size = strlen(folder);
-    return arena_format(arena, size && folder[size - 1] != '/' ? "%s/%s" : "%s%s", folder, name);
+    bool parted = !size || folder[size - 1] == '/';
+    return arena_format(arena, parted ? "%s%s" : "%s/%s", folder, name);
 }
 
 static Node *new_node(Mount *mount, const char *name, NodeKind kind) {
@@ -151,6 +152,9 @@ static const char *open_folder(Mount *mount, const char *path) {
     while (PHYSFS_getMountPoint(mount->real))
         mount->real = joined(&mount->arena, mount->real, ".");
     mount_refresh(mount);
+    // A link becomes a node that leads nowhere. Left to itself, PhysicsFS would look at every
+    // folder of a path at every call, which is a fifth of the time that the game takes to load.
+    PHYSFS_permitSymbolicLinks(1);
     if (PHYSFS_mount(mount->real, mount->point, 1))
         return NULL;
     return arena_format(&mount->arena, "cannot be opened: %s", last_error());
@@ -208,15 +212,14 @@ static Node *probe(Mount *mount, Node *folder, const char *name) {
     Node *node = names_find(&folder->exact, name);
     if (node || mount->zipped)
         return node;
+    static const NodeKind kinds[] = {[PHYSFS_FILETYPE_REGULAR] = NODE_FILE,
+                                     [PHYSFS_FILETYPE_DIRECTORY] = NODE_FOLDER,
+                                     [PHYSFS_FILETYPE_SYMLINK] = NODE_LINK,
+                                     [PHYSFS_FILETYPE_OTHER] = NODE_OTHER};
     Arena arena = {0};
     PHYSFS_Stat status;
     if (PHYSFS_stat(joined(&arena, joined(&arena, mount->point, folder->inner), name), &status))
-        node = add_node(mount, folder, name,
-                        status.filetype == PHYSFS_FILETYPE_REGULAR     ? NODE_FILE
-                        : status.filetype == PHYSFS_FILETYPE_DIRECTORY ? NODE_FOLDER
-                                                                       : NODE_OTHER);
-    else if (PHYSFS_getLastErrorCode() == PHYSFS_ERR_SYMLINK_FORBIDDEN)
-        node = add_node(mount, folder, name, NODE_LINK);
+        node = add_node(mount, folder, name, kinds[status.filetype]);
     arena_free(&arena);
     return node;
 }
@@ -256,29 +259,31 @@ Node *mount_child(Mount *mount, Node *folder, const char *name) {
     return names_find(&folder->folded, name);
 }
 
-const char *mount_measure(const Mount *mount, const Node *file, size_t *size) {
-    if (file->entry) {
-        *size = file->entry->size;
-        return NULL;
-    }
-    Arena arena = {0};
-    PHYSFS_Stat status;
-    watch_file(joined(&arena, mount->real, file->inner));
-    bool measured = PHYSFS_stat(joined(&arena, mount->point, file->inner), &status);
-    *size = measured ? (size_t)SDL_min(status.filesize, INT32_MAX) : 0;
-    arena_free(&arena);
-    return measured ? NULL : last_error();
+// Returns whether the file is to be read.
+static bool make_room(Reading *reading, Sint64 length, Arena *arena) {
+    bool over = length < 0 || length > (Sint64)reading->limit;
+    if (over && reading->whole)
+        return false;
+    reading->size = over ? reading->limit : (size_t)length;
+    reading->bytes = arena_alloc(arena, reading->size + 1);
+    return true;
 }
 
-const char *mount_read(const Mount *mount, const Node *file, void *bytes, size_t size) {
-    if (file->entry)
-        return zip_read(file->entry, mount->real, bytes, size);
-    Arena arena = {0};
-    PHYSFS_File *opened = PHYSFS_openRead(joined(&arena, mount->point, file->inner));
-    arena_free(&arena);
-    if (!opened)
-        return last_error();
-    bool whole = PHYSFS_readBytes(opened, bytes, size) == (PHYSFS_sint64)size;
-    PHYSFS_close(opened);
-    return whole ? NULL : "it was cut short while being read";
+static const char *read_real(const char *path, Reading *reading, Arena *arena) {
+    watch_file(path);
+    SDL_RWops *file = SDL_RWFromFile(path, "rb");
+    if (!file)
+        return strerror(errno);
+    bool read = !make_room(reading, SDL_RWsize(file), arena) ||
+                SDL_RWread(file, reading->bytes, 1, reading->size) == reading->size;
+    SDL_RWclose(file);
+    return read ? NULL : "it was cut short while being read";
+}
+
+const char *mount_read(const Mount *mount, const Node *file, Reading *reading, Arena *arena) {
+    if (!file->entry)
+        return read_real(joined(arena, mount->real, file->inner), reading, arena);
+    if (!make_room(reading, file->entry->size, arena))
+        return NULL;
+    return zip_read(file->entry, mount->real, reading->bytes, reading->size);
 }

@@ -46,8 +46,15 @@ void mount_list(Mount *mount, Node *folder);
 // Whether a name is one that a system or a tool leaves in people's folders.
 bool mount_is_litter(const char *name);
 
-// Both return NULL, or else what is wrong. mount_read reads the first `size` bytes.
-const char *mount_measure(const Mount *mount, const Node *file, size_t *size);
-const char *mount_read(const Mount *mount, const Node *file, void *bytes, size_t size);
+// Starts with the first two given.
+typedef struct {
+    size_t limit;
+    bool whole;  // or else only the first `limit` bytes
+    char *bytes; // and a zero; they stay NULL if the whole is past the limit
+    size_t size;
+} Reading;
+
+// Returns NULL, or else why the file cannot be read.
+const char *mount_read(const Mount *mount, const Node *file, Reading *reading, Arena *arena);
 
 #endif

@@ -119,6 +119,10 @@ bool utf8_is_valid(const char *text) {
     return true;
 }
 
+bool utf8_is_wide_digit(int character) {
+    return character >= '0' + UTF8_WIDE && character <= '9' + UTF8_WIDE;
+}
+
 bool utf8_is_control(int character) {
     return (character >= 0 && character < ' ') || (character >= 0x7F && character < 0xA0);
 }
@@ -132,11 +136,9 @@ bool utf8_is_printable(const char *text) {
     return true;
 }
 
-enum { FULL_WIDTH = 0xFF01 - '!' };
-
 static const struct Impostor {
     int first, last;
-    int plain; // or FULL_WIDTH
+    int plain; // or UTF8_WIDE
     const char *cause;
 } impostors[] = {
     {UTF8_INVALID, UTF8_INVALID, UTF8_INVALID, "this is not UTF-8; save the file as UTF-8"},
@@ -150,10 +152,10 @@ static const struct Impostor {
     {0x2212, 0x2212, '-', "a typographic minus; use a plain -"},
     {0x2018, 0x201E, '"', "a curly quotation mark; use a plain \""},
     {0x3001, 0x3001, ',', "a full-width comma; use a plain one"},
-    {0xFF01, 0xFF0F, FULL_WIDTH, "full-width punctuation; use the plain kind"},
-    {0xFF1A, 0xFF1F, FULL_WIDTH, "full-width punctuation; use the plain kind"},
-    {0xFF3B, 0xFF3D, FULL_WIDTH, "full-width punctuation; use the plain kind"},
-    {0xFF5B, 0xFF5D, FULL_WIDTH, "full-width punctuation; use the plain kind"},
+    {0xFF01, 0xFF0F, UTF8_WIDE, "full-width punctuation; use the plain kind"},
+    {0xFF1A, 0xFF1F, UTF8_WIDE, "full-width punctuation; use the plain kind"},
+    {0xFF3B, 0xFF3D, UTF8_WIDE, "full-width punctuation; use the plain kind"},
+    {0xFF5B, 0xFF5D, UTF8_WIDE, "full-width punctuation; use the plain kind"},
 };
 
 static const struct Impostor *impostor_of(int character) {
@@ -174,14 +176,16 @@ int utf8_plain(int character) {
     const struct Impostor *impostor = impostor_of(character);
     if (!impostor)
         return character;
-    return impostor->plain == FULL_WIDTH ? character - FULL_WIDTH : impostor->plain;
+    return impostor->plain == UTF8_WIDE ? character - UTF8_WIDE : impostor->plain;
 }
 
 int utf8_mend_code(char *line) {
     int wrong = 0;
     char *out = line;
+    while (*out && (unsigned char)*out < 0x80 && *out != ';' && *out != '"')
+        out++;
     bool quoted = false;
-    for (const char *at = line; *at && wrong != UTF8_INVALID;) {
+    for (const char *at = out; *at && wrong != UTF8_INVALID;) {
         const char *start = at;
         int character = utf8_next(&at), plain = utf8_plain(character);
         plain = quoted && (!wrong || plain != '"') ? character : plain;

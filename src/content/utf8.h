@@ -5,7 +5,12 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-enum { UTF8_INVALID = -1, UTF8_NOTHING = -2, UTF8_LAST = 0x10FFFF };
+enum {
+    UTF8_INVALID = -1,
+    UTF8_NOTHING = -2,
+    UTF8_WIDE = 0xFF01 - '!', // from an ASCII character to its full-width form
+    UTF8_LAST = 0x10FFFF,
+};
 
 // Returns the character at `*text` and steps past it, or UTF8_INVALID and steps one byte.
 int utf8_next(const char **text);
@@ -25,6 +30,7 @@ int utf8_fold(Utf8Folder *folder);
 bool utf8_same(const char *a, const char *b);
 
 bool utf8_is_valid(const char *text);
+bool utf8_is_wide_digit(int character);
 bool utf8_is_control(int character);
 
 // Whether the text is UTF-8 with no control character.

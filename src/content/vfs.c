@@ -1,5 +1,6 @@
 #include "content/vfs.h"
 
+#include <SDL_stdinc.h>
 #include <assert.h>
 #include <physfs.h>
 #include <stdlib.h>
@@ -130,7 +131,9 @@ static void walk(Walk *way, const char *path) {
     way->node = mount->top;
     for (const char *rest = vfs_inner(path); *rest && way->node->kind != NODE_LINK;
          rest = vfs_inner(rest)) {
-        snprintf(way->missing, sizeof way->missing, "%.*s", (int)strcspn(rest, "/"), rest);
+        size_t size = SDL_min(strcspn(rest, "/"), VFS_PATH_LIMIT);
+        memcpy(way->missing, rest, size);
+        way->missing[size] = '\0';
         Node *child = mount_child(mount, way->node, way->missing);
         if (!child)
             return;
@@ -232,18 +235,14 @@ static char *read_file(Arena *arena, const char *path, size_t limit, bool whole,
         return NULL;
     }
     way.node->read |= whole;
-    cause = mount_measure(mount, way.node, size);
-    if (!cause && whole && *size > limit) {
+    Reading reading = {.limit = limit, .whole = whole};
+    if ((cause = mount_read(mount, way.node, &reading, arena)))
+        report_add(report, "%s: cannot be read: %s", vfs_show(arena, path), cause);
+    else if (!reading.bytes)
         report_add(report, "%s: is larger than the limit of %d MiB", vfs_show(arena, path),
                    (int)(limit >> 20));
-        return NULL;
-    }
-    *size = *size > limit ? limit : *size;
-    char *bytes = arena_alloc(arena, *size + 1);
-    if (!cause && !(cause = mount_read(mount, way.node, bytes, *size)))
-        return bytes;
-    report_add(report, "%s: cannot be read: %s", vfs_show(arena, path), cause);
-    return NULL;
+    *size = reading.size;
+    return cause ? NULL : reading.bytes;
 }
 
 char *vfs_read(Arena *arena, const char *path, size_t limit, size_t *size, Report *report) {
@@ -266,8 +265,9 @@ char *vfs_read_text(Arena *arena, const char *path, Report *report) {
     }
     if (size && text[size - 1] == '\x1A') // editors on the PC-98 and MSX end a file so
         text[size - 1] = '\0';
-    char *out = text;
-    for (const char *in = text + (strncmp(text, "\xEF\xBB\xBF", 3) ? 0 : 3); *in; in++) {
+    text += strncmp(text, "\xEF\xBB\xBF", 3) ? 0 : 3;
+    char *out = text + strcspn(text, "\r");
+    for (const char *in = out; *in; in++) {
         if (*in != '\r')
             *out++ = *in;
         else if (in[1] != '\n')

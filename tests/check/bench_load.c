@@ -1,6 +1,7 @@
 // Prints the CPU time and the peak memory of loading: the base game, levels of growing size, and
 // mods that pass a limit. Each load has a process of its own, as it would in play, and the quickest
-// of several counts. With an argument it loads that mod once, for a profiler.
+// of several counts. For a profiler, it loads once the mod that is its argument, or for "" the
+// game.
 #include <stdlib.h>
 #include <string.h>
 #include <sys/resource.h>
@@ -87,8 +88,8 @@ static void write_level(int waves, int columns) {
     FILE *file = arena_must(fopen("level.json", "w"));
     fputs("{\"waves\": [", file);
     for (int n = 0; n < waves; n++)
-        fprintf(file, "%s{\"at\": %d, \"enemy\": \"gnat\", \"y\": %d, \"count\": 2}", n ? ",\n" : "",
-                n * 7919 % 60000, n % 176);
+        fprintf(file, "%s{\"at\": %d, \"enemy\": \"gnat\", \"y\": %d, \"count\": 2}",
+                n ? ",\n" : "", n * 7919 % 60000, n % 176);
     fputs("], \"terrain\": [", file);
     for (int row = 0; row < TILE_ROWS; row++) {
         fputs(row ? ",\n\"" : "\"", file);
@@ -138,7 +139,7 @@ static void measure_refusals(void) {
 
 int main(int argc, char **argv) {
     if (argc > 1)
-        return !load(argv[1]).loaded;
+        return !load(*argv[1] ? argv[1] : NULL).loaded;
     char folder[] = SCRATCH_DIR "/bench-XXXXXX";
     if (!mkdtemp(folder) || chdir(folder) != 0)
         return EXIT_FAILURE;

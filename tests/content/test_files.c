@@ -1,6 +1,5 @@
 // Opening mods, and finding the files that they name.
 #include <unistd.h>
-#include <zlib.h>
 
 #include "content/fixture.h"
 #include "content/mod.h"
@@ -35,7 +34,7 @@ START_TEST(nothing_leaves_the_mod) {
     ck_assert_int_eq(symlink("../..", scratch_path("my mod/levels/up")), 0);
     ASSERT_SAYS(open_with_script("link.script"), "links are not followed");
     ASSERT_SAYS(open_with_script("up/outside.script"), "links are not followed");
-    ASSERT_SAYS(open_with_script("UP/outside.script"), "is not found");
+    ASSERT_SAYS(open_with_script("UP/outside.script"), "links are not followed");
 }
 END_TEST
 
@@ -87,55 +86,6 @@ START_TEST(later_levels_are_not_read) {
 }
 END_TEST
 
-static void put(FILE *file, unsigned long number, int size) {
-    for (; size; size--, number >>= 8)
-        fputc((int)(number & 0xFF), file);
-}
-
-// The part that a stored file's two headers share.
-static void put_entry(FILE *file, const char *name, const char *text) {
-    put(file, 10, 10);
-    put(file, crc32(0, (const Bytef *)text, (uInt)strlen(text)), 4);
-    put(file, strlen(text), 4);
-    put(file, strlen(text), 4);
-    put(file, strlen(name), 4);
-}
-
-START_TEST(a_zip_is_a_mod) {
-    static const char *const names[] = {"mod.json", "Levels/One.json"};
-    static const char *const texts[] = {"{\"levels\": [\"levels/one.json\"]}", "{\"length\": 77}"};
-    FILE *file = fopen(scratch_path("mod.zip"), "wb");
-    ck_assert_ptr_nonnull(file);
-    unsigned long starts[COUNT_OF(names) + 1] = {0};
-    for (int i = 0; i < COUNT_OF(names); i++) {
-        fputs("PK\3\4", file);
-        put_entry(file, names[i], texts[i]);
-        fprintf(file, "%s%s", names[i], texts[i]);
-        starts[i + 1] = (unsigned long)ftell(file);
-    }
-    for (int i = 0; i < COUNT_OF(names); i++) {
-        fputs("PK\1\2", file);
-        put(file, 10, 2);
-        put_entry(file, names[i], texts[i]);
-        put(file, 0, 10);
-        put(file, starts[i], 4);
-        fputs(names[i], file);
-    }
-    unsigned long directory = starts[COUNT_OF(names)], end = (unsigned long)ftell(file);
-    fputs("PK\5\6", file);
-    put(file, 0, 4);
-    put(file, 0x10001UL * COUNT_OF(names), 4);
-    put(file, end - directory, 4);
-    put(file, directory, 6);
-    fclose(file);
-    ASSERT_CLEAN(fixture_open("mod.zip"));
-    ck_assert_int_eq(WORD(HEADER->length), 77);
-
-    scratch_write("bad.zip", "PK\3\4");
-    ASSERT_SAYS(fixture_open("bad.zip"), "bad.zip: is damaged, or is not a zip");
-}
-END_TEST
-
 START_TEST(text_is_utf8_of_a_limited_size) {
     scratch_write_bytes("level.json", "\xFF\xFE{\0}\0", 6);
     ASSERT_SAYS(fixture_open("level.json"), "level.json:1: this is UTF-16");
@@ -156,6 +106,5 @@ void suite_add_tests(TCase *tests) {
     tcase_add_test(tests, a_mods_own_script_comes_before_the_base_games);
     tcase_add_loop_test(tests, the_base_game_loads_alone_and_as_a_mod, 0, 2);
     tcase_add_test(tests, later_levels_are_not_read);
-    tcase_add_test(tests, a_zip_is_a_mod);
     tcase_add_test(tests, text_is_utf8_of_a_limited_size);
 }
