@@ -76,7 +76,7 @@ static void try_cartridge(const Mod *mod, const Stage *stages, Report *notes) {
     size_t size = 0;
     uint8_t *image = rom_can_list(mod, &reasons) ? rom_build(&plan, &size, &reasons) : NULL;
     if (image)
-        report_add(notes, "It fits an MSX cartridge of %d KB.", (int)(size >> 10));
+        report_add(notes, "It fits an MSX cartridge.");
     else
         report_add(notes, "It plays on the desktop, but does not fit an MSX cartridge:");
     report_take(notes, &reasons);

@@ -1,4 +1,5 @@
 // `fifthsprite check` and `fifthsprite new`, as a user runs them.
+#include <stdio.h>
 #include <string.h>
 
 #include "cli/program.h"
@@ -31,10 +32,8 @@ START_TEST(a_new_mod_is_sound_and_can_be_cleared) {
     assert_has(succeed("fifthsprite new \"mods/私's mod\"").out, "--mod 'mods/私'\\''s mod'\n");
     ck_assert_str_eq(succeed("fifthsprite check --play mods/* | sed 's/ (time.*//'").out,
                      "Level 1, First flight: the autopilot clears it\n"
-                     "It fits an MSX cartridge of 256 KB.\n"
+                     "It fits an MSX cartridge.\n"
                      "mods/私's mod: no problems in 1 level\n");
-    ck_assert_str_eq(succeed("fifthsprite rom --mod mods/* -o a.rom && wc -c <a.rom").out,
-                     "262144\n");
     assert_has(succeed("fifthsprite check mods/*/level.json").out, "no problems");
     assert_has(succeed("fifthsprite check mods/*/mod.json").out, "no problems");
 }

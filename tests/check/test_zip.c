@@ -4,6 +4,7 @@
 #include "check/zipper.h"
 #include "content/fixture.h"
 #include "content/mount.h"
+#include "content/vfs.h"
 
 #define MANIFEST(level) "{\"levels\": [\"" level "\"]}"
 #define LEVEL "{\"length\": 77}"

@@ -53,7 +53,7 @@ static const struct {
     {"INCLUDE \"a.script\"\nJUMP there", "e.script:1: INCLUDE \"a.script\" is not found"},
     {"\nWAIT　1", "e.script:2: a full-width space"},
     {"WAIT １２", "has full-width digits"},
-    {"INCLUDE “guns.script”", "a curly quotation mark"},
+    {"INCLUDE “pickup.script”", "a curly quotation mark"},
     {"MOVE 1，2", "full-width punctuation"},
     {"JUMP \x93\x47", "e.script:1: this is not UTF-8"},
     {"// note", "a comment starts with a semicolon"},
