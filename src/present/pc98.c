@@ -3,12 +3,17 @@
 
 #include <string.h>
 
+#include "core/readout.h"
+#include "present/fade.h"
 #include "present/pc98_parts.h"
 #include "present/pc98_sketch.h"
+
+enum { BLINK_PHASE_TICKS = 8 };
 
 static Pc98Video video;
 static Pc98Rom rom;
 static const Stage *shown;
+static unsigned spared;
 
 const Pc98Video *pc98_chip(void) {
     return &video;
@@ -18,13 +23,10 @@ void pc98_scan_layers(int layers, uint32_t *pixels, int pitch) {
     pc98_video_scan_layers(&video, &rom, layers, pixels, pitch);
 }
 
-static uint16_t nearest_of_4096(uint32_t rgb, int glare) {
+static uint16_t nearest_of_4096(uint32_t rgb) {
     uint32_t nearest = 0;
-    for (int shift = 16; shift >= 0; shift -= 8) {
-        uint32_t level = ((rgb >> shift & 0xFF) + 8) / 17;
-        level += (level + 2) * (uint32_t)glare / 4;
-        nearest = nearest << 4 | (level < 15 ? level : 15);
-    }
+    for (int shift = 16; shift >= 0; shift -= 8)
+        nearest = nearest << 4 | ((rgb >> shift & 0xFF) + 8) / 17;
     return (uint16_t)nearest;
 }
 
@@ -42,6 +44,7 @@ static void burn_rom(const Picture *sheet) {
 static void pc98_open(const Stage *stage) {
     pc98_video_reset(&video);
     shown = stage;
+    spared = fade_spared(&stage->art);
     burn_rom(&stage->hud.rom);
     pc98_field_open(stage);
     pc98_hud_open(stage);
@@ -57,15 +60,20 @@ static void draw_fire(void) {
     pc98_sketch_to_text(&video);
 }
 
+// It draws on the page that is hidden, and then shows that.
 static void pc98_draw(const Caption *caption) {
     for (int i = 0; i < PALETTE_SIZE; i++)
-        video.palette[i] = nearest_of_4096(shown->art.palette.rgb[i], pc98_finale_glare());
+        video.palette[i] = nearest_of_4096(fade_colour(shown->art.palette.rgb[i], spared >> i & 1));
     memset(video.text, 0, sizeof video.text);
-    video.block_graphics = true;
+    video.block_graphics = false; // until something needs them
+    video.blink = (uint8_t)(readout_tick() / BLINK_PHASE_TICKS);
+    video.written_page = !video.shown_page;
     pc98_field_draw(&video);
     pc98_finale_draw(&video, shown->hud.inks.pixels);
+    pc98_debris_draw(&video);
     draw_fire();
     pc98_hud_draw(&video, caption);
+    video.shown_page = video.written_page;
 }
 
 // Nothing flickers here, so a tick's two frames are alike.

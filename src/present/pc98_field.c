@@ -6,6 +6,7 @@
 #include "content/arena.h"
 #include "core/props.h"
 #include "core/readout.h"
+#include "present/hud.h"
 #include "present/pc98_parts.h"
 #include "present/pc98_sketch.h"
 
@@ -15,8 +16,6 @@ enum {
     // Under the vulcan a target flashes ten times a second, which is a strobe if it is large.
     SOLID_FLASH_AREA = 48 * 48,
     TRAVEL_LOOP = 128,
-    BURST_FRAME_TICKS = 2,
-    HIT_TICKS = HUD_BURST_FRAMES * BURST_FRAME_TICKS,
 };
 
 // A sprite that is placed by its centre.
@@ -141,19 +140,10 @@ static const Pc98Stencil *terrain_over(Pc98Rect area) {
     return &stencil;
 }
 
-// A new ship's grace counts down through the same numbers, but its shield is full.
-int pc98_field_hit_age(void) {
-    if (state.events[EVENT_SHIP_HIT])
-        return 0;
-    int age = state.rules.hit_grace - state.player.grace;
-    bool hurt = state.player.grace > 0 && state.player.shield < state.rules.shield;
-    return hurt && age >= 0 && age < HIT_TICKS ? age : -1;
-}
-
 static void mark_ship(Pc98Video *video, const Figure *ship, Pc98Spot spot) {
-    int age = pc98_field_hit_age();
+    int age = hud_hit_age();
     if (age >= 0) {
-        int frame = age / BURST_FRAME_TICKS;
+        int frame = age / HUD_BURST_FRAME_TICKS;
         pc98_sprite_tint(video, &ship->sprite, spot, PC98_BODY,
                          inks[frame % 2 ? HUD_WHITE : HUD_RED]);
         spot.column += ship->centre_column - bursts[frame].centre_column;

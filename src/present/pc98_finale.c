@@ -2,17 +2,13 @@
 // swells, cools and burns hollow inside a shock wave.
 #include <math.h>
 
+#include "present/fade.h"
 #include "present/pc98_parts.h"
 #include "present/pc98_sketch.h"
 
 enum {
-    // The one flash comes this late, so a script that keeps restarting the explosion still cannot
-    // make three in a second.
-    BLAST_AGE = 11,
-    FLASH_TICKS = 8,
     RAYS = 9,
     PUFFS = 20,
-    EMBERS = 40,
     HEATS = 4,
 };
 
@@ -24,11 +20,6 @@ static int age(void) {
     return FINALE_TICKS - state.finale;
 }
 
-// The `n`th of `count` directions, which are spread unevenly round the circle.
-static float bearing(int n, int count) {
-    return PC98_TURN * ((float)n + pc98_sketch_chance(n, count) * 0.8F) / (float)count;
-}
-
 static Pc98Point out(float angle, float distance) {
     return (Pc98Point){centre.x + distance * cosf(angle), centre.y + distance * sinf(angle)};
 }
@@ -38,7 +29,7 @@ static void sketch_rays(int heat, float time) {
     float thin = (float)(HEATS - heat) / HEATS;
     for (int ray = 0; heat >= HEATS / 2 && ray < RAYS; ray++) {
         float grown = time * 1.6F - (float)(ray * 4 % RAYS) / RAYS;
-        float angle = bearing(ray, RAYS) + time * 0.2F, spread = 0.09F * grown * thin;
+        float angle = pc98_sketch_bearing(ray, RAYS) + time * 0.2F, spread = 0.09F * grown * thin;
         const Pc98Point corners[] = {centre, out(angle - spread, 260 * grown),
                                      out(angle, 520 * grown), out(angle + spread, 260 * grown)};
         if (grown > 0)
@@ -66,22 +57,10 @@ static void sketch_puffs(int heat, float time, Pc98Pen pen) {
     }
 }
 
-static void sketch_embers(int heat, float time) {
-    for (int ember = heat; ember < EMBERS; ember += HEATS) {
-        float angle = bearing(ember, EMBERS), speed = 160 + 260 * pc98_sketch_chance(ember, 2);
-        float distance = 40 + speed * time * (2 - time);
-        Pc98Point head = out(angle, distance), tail = out(angle, distance - 4 - 36 * (1 - time));
-        head.y += 60 * time * time;
-        tail.y += 54 * time * time;
-        pc98_sketch_line(tail, head, 4 - 3 * time, solid);
-    }
-}
-
 static void sketch_blast(int heat, float time) {
     if (heat % 2 == 0) // a soft edge on every colour would cost too much
         sketch_puffs(heat, time, half);
     sketch_puffs(heat, time, solid);
-    sketch_embers(heat, time);
     float wave = 70 + 620 * time;
     if (heat == HEATS - 2)
         pc98_sketch_ring(centre, (Pc98Point){wave, wave * 0.28F}, 0.82F + 0.18F * time, half);
@@ -97,24 +76,23 @@ static float on_screen(uint8_t units, Word camera) {
     return (float)(PLACE_UNITS(place) * PC98_UNIT);
 }
 
+Pc98Point pc98_finale_centre(void) {
+    return (Pc98Point){on_screen(state.finale_x, state.depth.camera_x),
+                       on_screen(state.finale_y, state.depth.camera_y)};
+}
+
 void pc98_finale_draw(Pc98Video *video, const uint8_t *inks) {
     static const HudInk heats[HEATS] = {HUD_RED, HUD_ORANGE, HUD_YELLOW, HUD_WHITE};
     if (!state.finale)
         return;
-    centre = (Pc98Point){on_screen(state.finale_x, state.depth.camera_x),
-                         on_screen(state.finale_y, state.depth.camera_y)};
+    centre = pc98_finale_centre();
     for (int heat = 0; heat < HEATS; heat++) {
         pc98_sketch_begin();
-        if (age() < BLAST_AGE)
-            sketch_rays(heat, (float)(age() + 1) / BLAST_AGE);
+        if (age() < FADE_BLAST_AGE)
+            sketch_rays(heat, (float)(age() + 1) / FADE_BLAST_AGE);
         else
-            sketch_blast(heat, (float)(age() - BLAST_AGE) / (FINALE_TICKS - BLAST_AGE));
+            sketch_blast(heat, (float)(age() - FADE_BLAST_AGE) / (FINALE_TICKS - FADE_BLAST_AGE));
         pc98_field_cut(PC98_VITALS);
         pc98_sketch_to_planes(video, inks[heats[heat]]);
     }
-}
-
-int pc98_finale_glare(void) {
-    int left = BLAST_AGE + FLASH_TICKS - age();
-    return left > 0 && left <= FLASH_TICKS ? left : 0;
 }

@@ -6,10 +6,13 @@
 #include "present/pc98_parts.h"
 #include "present/pc98_sprite.h"
 
+// In letters: in the empty part of the shield's gauge.
+enum { ALARM_ROW = 11, ALARM_COLUMN = 73 };
+
 static const Stage *shown;
 static const uint8_t *inks;
 static Pc98Video *video;
-static Hud hud;
+static Hud huds[PC98_PAGES];
 
 static Pc98Sprite frame;
 // Unlike sprites these stand on any pixel, because each is kept in all eight shifts.
@@ -18,7 +21,7 @@ static Pc98Sprite cells[HUD_SHEETS][HUD_GLYPHS][8];
 void pc98_hud_open(const Stage *stage) {
     shown = stage;
     inks = stage->hud.inks.pixels;
-    hud = (Hud){0};
+    memset(huds, 0, sizeof huds);
     frame = pc98_sprite_make_whole(&stage->hud.frame);
     for (HudSheet sheet = 0; sheet < HUD_SHEETS; sheet++) {
         HudCells source = hud_cells(&stage->hud, sheet);
@@ -71,22 +74,44 @@ static void draw_panel(int columns, int top, int rows) {
         memset(&video->text[row][panel.column], 0, (size_t)columns * sizeof(Pc98Character));
 }
 
+static void print(const char *text, int row, int column, int attribute) {
+    for (; *text; text++)
+        video->text[row][column++] =
+            (Pc98Character){(uint8_t)*text, (uint8_t)(attribute | PC98_TEXT_SHOWN)};
+}
+
+// A hint is ruled like a table: a line above it, and one down each wide gap. Its arrows are keys.
+// Vertical lines share their bit with block graphics, and give way to them.
+static void rule_hint(const char *text, int row, int left) {
+    for (int i = 0; text[i]; i++) {
+        Pc98Character *cell = &video->text[row][left + i], *above = &video->text[row - 1][left + i];
+        if (WITHIN(text[i], HUD_ROM_RIGHT, 4))
+            cell->attribute |= PC98_TEXT_REVERSE;
+        if (i >= 2 && strncmp(&text[i - 2], "    ", 4) == 0 && !video->block_graphics)
+            cell->attribute |= PC98_TEXT_VERTICAL;
+        above->attribute |= PC98_TEXT_UNDERLINE | (above->attribute ? 0 : PC98_TEXT_WHITE);
+    }
+}
+
 static void draw_line(const char *text, int row, bool hint) {
-    uint8_t colour = hint ? PC98_TEXT_CYAN : PC98_TEXT_WHITE;
     int length = (int)strlen(text), left = (PC98_FIELD_COLUMNS - length) / 2;
     // Thin letters need solid black behind them when an explosion is behind the panel.
     Pc98Rect behind = {left, row * PC98_GLYPH_HEIGHT, length, PC98_GLYPH_HEIGHT};
     pc98_sprite_fill(video, behind, 0xFF, inks[HUD_BLACK]);
-    for (int i = 0; i < length; i++)
-        video->text[row][left + i] = (Pc98Character){(uint8_t)text[i], colour | PC98_TEXT_SHOWN};
+    print(text, row, left, hint ? PC98_TEXT_CYAN : PC98_TEXT_WHITE);
+    if (hint && row > 0)
+        rule_hint(text, row, left);
 }
 
 void pc98_hud_draw(Pc98Video *chip, const Caption *caption) {
     static const HudPainter painter = {clear, put, draw_panel, draw_line};
     video = chip;
-    if (!hud.painter)
-        hud = hud_start(shown, &painter);
-    hud_draw_gauges(&hud, caption->top_score);
-    hud_draw_weapons(&hud);
-    hud_draw_panels(&hud, caption);
+    Hud *hud = &huds[video->written_page];
+    if (!hud->painter)
+        *hud = hud_start(shown, &painter);
+    hud_draw_gauges(hud, caption->top_score);
+    hud_draw_weapons(hud);
+    hud_draw_panels(hud, caption);
+    if (hud->gauges.shield_bar == HUD_BAR_LOW && state.player.shield)
+        print("LOW", ALARM_ROW, ALARM_COLUMN, PC98_TEXT_YELLOW | PC98_TEXT_BLINK);
 }

@@ -5,6 +5,7 @@
 #include "chips/pc98_video.h"
 #include "core/types.h"
 #include "present/display.h"
+#include "present/pc98_sketch.h"
 
 // The field fills the top left of the screen.
 enum {
@@ -19,17 +20,15 @@ void pc98_field_open(const Stage *stage);
 void pc98_field_draw(Pc98Video *video);
 void pc98_field_close(void);
 
-// Ticks since the ship was hit, for as long as that shows; otherwise -1.
-int pc98_field_hit_age(void);
-
 // Cuts what the field shows out of the sketch, so that it is not hidden. The vitals are the ship,
 // enemy fire and the depth view's props. Large actors are only half cut out.
 typedef enum { PC98_VITALS, PC98_ACTORS } Pc98Cutouts;
 void pc98_field_cut(Pc98Cutouts which);
 
 void pc98_finale_draw(Pc98Video *video, const uint8_t *inks);
-// By how many quarters the palette is to be brightened.
-int pc98_finale_glare(void);
+Pc98Point pc98_finale_centre(void);
+
+void pc98_debris_draw(Pc98Video *video);
 
 // The player's fire, into the sketch.
 void pc98_special_sketch(void);

@@ -10,6 +10,8 @@ enum {
     WIDTH = COLUMNS * 8,
     LINES = PC98_FIELD_LINES,
     COARSE_RADIUS = 20, // a larger ring is worked out two lines at a time
+    DOT = 4,            // pixels each way, in block graphics
+    ROW_DOTS = PC98_GLYPH_HEIGHT / DOT,
     TEXT_COLOURS = 8,
     COLOUR_STEP = PC98_TEXT_BLUE,
 };
@@ -23,6 +25,7 @@ static const uint8_t dithers[][2] = {
 };
 
 static uint8_t bits[LINES][COLUMNS];
+static uint8_t spared[LINES / DOT][COLUMNS]; // by silhouettes, in any line of a dot
 static uint16_t votes[PC98_FIELD_ROWS][COLUMNS][TEXT_COLOURS];
 static bool inked[PC98_FIELD_ROWS], voted[PC98_FIELD_ROWS]; // most rows are neither
 
@@ -41,8 +44,10 @@ static int pixel_at(float edge) {
 
 void pc98_sketch_begin(void) {
     for (int row = 0; row < PC98_FIELD_ROWS; row++) {
-        if (inked[row])
+        if (inked[row]) {
             memset(bits[row * PC98_GLYPH_HEIGHT], 0, PC98_GLYPH_HEIGHT * sizeof bits[0]);
+            memset(spared[row * ROW_DOTS], 0, ROW_DOTS * sizeof spared[0]);
+        }
         if (voted[row])
             memset(votes[row], 0, sizeof votes[row]);
         inked[row] = voted[row] = false;
@@ -168,8 +173,10 @@ void pc98_sketch_cut(const Pc98Sprite *sprite, Pc98Spot spot, Pc98Layer layer) {
             continue;
         const uint8_t *cut =
             pc98_sprite_layer(sprite, (int)layer, rect.column - spot.column, y - spot.line);
-        for (int x = 0; x < rect.columns; x++)
+        for (int x = 0; x < rect.columns; x++) {
             bits[y][rect.column + x] &= (uint8_t)~cut[x];
+            spared[y / DOT][rect.column + x] |= layer == PC98_SILHOUETTE ? cut[x] : 0;
+        }
     }
 }
 
@@ -182,29 +189,51 @@ static uint8_t attribute_at(int row, int column) {
     return (uint8_t)(winner * COLOUR_STEP | PC98_TEXT_SHOWN);
 }
 
-static Pc98Character as_blocks(int row, int column) {
-    Pc98Character character = {0, attribute_at(row, column) | PC98_TEXT_BLOCKS};
-    for (int y = 0; y < PC98_GLYPH_HEIGHT; y++) {
-        int line = bits[row * PC98_GLYPH_HEIGHT + y][column];
-        character.code |=
-            (uint16_t)(((line & 0xF0 ? 0x01 : 0) | (line & 0x0F ? 0x10 : 0)) << y / 4);
+static int dots_of(int line) {
+    return (line & 0xF0 ? 0x01 : 0) | (line & 0x0F ? 0x10 : 0);
+}
+
+static void show_as_blocks(Pc98Video *video, int row, int column) {
+    int code = 0;
+    for (int dot = 0, y = row * PC98_GLYPH_HEIGHT; dot < ROW_DOTS; dot++, y += DOT) {
+        int lit = bits[y][column] | bits[y + 1][column] | bits[y + 2][column] | bits[y + 3][column];
+        code |= (dots_of(lit) & ~dots_of(spared[y / DOT][column])) << dot;
     }
-    return character;
+    video->text[row][column] =
+        (Pc98Character){(uint16_t)code, attribute_at(row, column) | PC98_TEXT_BLOCKS};
+    video->block_graphics = true;
+}
+
+static void find_lit(int row, uint8_t lit[COLUMNS]) {
+    memset(lit, 0, COLUMNS);
+    for (int y = 0; y < PC98_GLYPH_HEIGHT; y++)
+        for (int column = 0; column < COLUMNS; column++)
+            lit[column] |= bits[row * PC98_GLYPH_HEIGHT + y][column];
+}
+
+void pc98_sketch_to_blocks(Pc98Video *video) {
+    for (int row = 0; row < PC98_FIELD_ROWS; row++) {
+        if (!inked[row])
+            continue;
+        uint8_t lit[COLUMNS];
+        find_lit(row, lit);
+        for (int column = 0; column < COLUMNS; column++)
+            if (lit[column])
+                show_as_blocks(video, row, column);
+    }
 }
 
 // Returns how many of the user's characters are taken afterwards.
 static int show_row(Pc98Video *video, int row, int taken) {
-    uint8_t lit[COLUMNS] = {0};
-    for (int y = 0; y < PC98_GLYPH_HEIGHT; y++)
-        for (int column = 0; column < COLUMNS; column++)
-            lit[column] |= bits[row * PC98_GLYPH_HEIGHT + y][column];
+    uint8_t lit[COLUMNS];
+    find_lit(row, lit);
     for (int left = 0; left < COLUMNS; left += 2) {
         if (!lit[left] && !lit[left + 1])
             continue;
         for (int half = 0; half < 2; half++) {
             int column = left + half;
             if (taken == PC98_USER_CHARACTERS) {
-                video->text[row][column] = as_blocks(row, column);
+                show_as_blocks(video, row, column);
                 continue;
             }
             for (int y = 0; y < PC98_GLYPH_HEIGHT; y++)
@@ -244,4 +273,8 @@ float pc98_sketch_chance(int a, int b) {
     uint32_t mixed = (uint32_t)a * 0x9E3779B1U + (uint32_t)b * 0x7FEB352DU;
     mixed = (mixed ^ mixed >> 15) * 0x846CA68BU;
     return (float)(mixed >> 16) / 0x10000;
+}
+
+float pc98_sketch_bearing(int n, int count) {
+    return PC98_TURN * ((float)n + pc98_sketch_chance(n, count) * 0.8F) / (float)count;
 }

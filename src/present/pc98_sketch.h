@@ -37,9 +37,14 @@ void pc98_sketch_cut(const Pc98Sprite *sprite, Pc98Spot spot, Pc98Layer layer);
 
 // Redefines the user's characters. If they run out, the rest is shown in block graphics.
 void pc98_sketch_to_text(Pc98Video *video);
+// In dots of 4x4 pixels, but for any dot that would cover a silhouette that was cut out.
+void pc98_sketch_to_blocks(Pc98Video *video);
 void pc98_sketch_to_planes(Pc98Video *video, int colour);
 
 // From 0 to 1, and always the same for the same two numbers.
 float pc98_sketch_chance(int a, int b);
+
+// The `n`th of `count` directions, which are spread unevenly round the circle.
+float pc98_sketch_bearing(int n, int count);
 
 #endif

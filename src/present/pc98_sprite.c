@@ -1,5 +1,6 @@
 #include "present/pc98_sprite.h"
 
+#include <SDL_endian.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -9,28 +10,48 @@ uint8_t *pc98_sprite_layer(const Pc98Sprite *sprite, int layer, int column, int 
     return &sprite->layers[(layer * sprite->lines + line) * sprite->columns + column];
 }
 
+#define EVERY_BYTE UINT64_C(0x0101010101010101)
+
+// Eight pixels from `x` on, with the leftmost in the lowest byte. Those outside the row are clear.
+static uint64_t read_pixels(const uint8_t *row, int x, int width) {
+    uint64_t pixels = 0;
+    if (x >= 0 && x + 8 <= width) {
+        memcpy(&pixels, &row[x], sizeof pixels);
+        return SDL_SwapLE64(pixels);
+    }
+    for (int at = x + 7; at >= x; at--)
+        pixels = pixels << 8 | (at >= 0 && at < width ? row[at] : PICTURE_CLEAR);
+    return pixels;
+}
+
+// One bit of each. The product lines them up in its top byte.
+static unsigned gather(uint64_t pixels, int bit) {
+    return (unsigned)((pixels >> bit & EVERY_BYTE) * UINT64_C(0x8040201008040201) >> 56);
+}
+
 Pc98Sprite pc98_sprite_make(const Picture *picture, Pc98Crop crop, int indent, int black) {
     if (!picture->pixels)
         return (Pc98Sprite){0};
-    Pc98Sprite sprite = {.columns = (indent + crop.width + 7) / 8, .lines = crop.height};
-    sprite.layers = arena_must(calloc((size_t)sprite.columns * (size_t)sprite.lines, PC98_LAYERS));
-    int drawn = 0;
+    Pc98Sprite sprite = {(indent + crop.width + 7) / 8, crop.height, .opaque = true};
+    size_t size = (size_t)sprite.columns * (size_t)sprite.lines;
+    uint8_t *out = sprite.layers = arena_must(calloc(size, PC98_LAYERS));
     for (int y = 0; y < crop.height; y++) {
         const uint8_t *row = &picture->pixels[(crop.y + y) * picture->width + crop.x];
-        for (int x = indent; x < indent + crop.width; x++) {
-            int colour = row[x - indent];
-            if (colour == PICTURE_CLEAR)
-                continue;
-            int layers = colour | 1 << PC98_SILHOUETTE;
-            if (colour != black)
-                layers |= 1 << PC98_BODY | ((x ^ y) & 1) << PC98_MESH;
-            for (int layer = 0; layer < PC98_LAYERS; layer++)
-                *pc98_sprite_layer(&sprite, layer, x / 8, y) |=
-                    (uint8_t)((layers >> layer & 1) << (7 - x % 8));
-            drawn++;
+        for (int column = 0; column < sprite.columns; column++, out++) {
+            uint64_t pixels = read_pixels(row, column * 8 - indent, crop.width);
+            unsigned drawn = gather(~pixels, 7);
+            // Any colour but black is left with a low bit, which carries into the fifth.
+            uint64_t others = (pixels ^ (unsigned)black * EVERY_BYTE) & 15 * EVERY_BYTE;
+            unsigned body =
+                black == PICTURE_CLEAR ? drawn : drawn & gather(others + 15 * EVERY_BYTE, 4);
+            for (int plane = 0; plane < PC98_PLANES; plane++)
+                out[(size_t)plane * size] = (uint8_t)(gather(pixels, plane) & drawn);
+            out[PC98_SILHOUETTE * size] = (uint8_t)drawn;
+            out[PC98_BODY * size] = (uint8_t)body;
+            out[PC98_MESH * size] = (uint8_t)(body & (y % 2 ? 0xAA : 0x55));
+            sprite.opaque &= drawn == 0xFF;
         }
     }
-    sprite.opaque = drawn == sprite.columns * 8 * sprite.lines;
     return sprite;
 }
 

@@ -30,8 +30,9 @@ static inline Lanes apart(Lanes a, Lanes b) {
 }
 
 // Two strips that share no pixel have four colours between them. The front one's ink is kept, and
-// whichever other would be missed most; the rest take the nearer of those.
-static inline Msx2Strips merge(Msx2Strips front, Msx2Strips back) {
+// whichever other would be missed most; the rest take the nearer of those. But a figure's ink is
+// not to bleed into darker `scenery` behind it.
+static inline Msx2Strips merge(Msx2Strips front, Msx2Strips back, bool scenery) {
     const Lanes pixels[4] = {front.lit, front.dark, back.lit, back.dark};
     const Lanes colours[4] = {front.ink, front.paper, back.ink, back.paper};
     Lanes first = colours[3], gaps[4];
@@ -47,6 +48,8 @@ static inline Msx2Strips merge(Msx2Strips front, Msx2Strips back) {
     Lanes seconds = {0}, all = pixels[0];
     for (int n = 1; n < 4; n++) {
         seconds |= pixels[n] & WHERE(gaps[n] > apart(second, colours[n]));
+        if (scenery && n >= 2)
+            seconds |= pixels[n] & WHERE(first > colours[n]) & WHERE(first > second);
         all |= pixels[n];
     }
     Lanes brighter = WHERE(second > first), lit = pick(brighter, seconds, all ^ seconds);
@@ -67,7 +70,7 @@ static inline Msx2Strips straddle(Msx2Strips left, Msx2Strips right, int shift) 
     if (is_empty(left) || is_empty(right))
         return is_empty(left) ? right : left;
     bool mostly_left = shift > TILE_SIZE / 2;
-    return merge(mostly_left ? left : right, mostly_left ? right : left);
+    return merge(mostly_left ? left : right, mostly_left ? right : left, false);
 }
 
 static inline void put(int column, int line, Msx2Strips strips) {
@@ -75,7 +78,7 @@ static inline void put(int column, int line, Msx2Strips strips) {
     Lanes *ink = &LANES_AT(columns[column].ink, line);
     Lanes *paper = &LANES_AT(columns[column].paper, line);
     if (msx2_any(clear))
-        strips = merge(strips, (Msx2Strips){*lit & clear, ~*lit & clear, *ink, *paper});
+        strips = merge(strips, (Msx2Strips){*lit & clear, ~*lit & clear, *ink, *paper}, true);
     *lit = strips.lit;
     *ink = strips.ink;
     *paper = strips.paper;
