@@ -29,10 +29,10 @@ static int glare(void) {
     return left <= STEPS ? within_steps(left) : 0;
 }
 
-// It follows the ship's explosion in, and the next ship's grace out.
+// It follows the last hit's grace in, and the next ship's out.
 static int mourning(void) {
     if (!state.player.shield)
-        return within_steps(2 * SHIP.explosion);
+        return state.player.grace ? within_steps(state.rules.hit_grace - state.player.grace) : STEPS;
     bool revived = state.player.shield == state.rules.shield && state.player.grace;
     return revived ? within_steps(STEPS - (state.rules.revive_grace - state.player.grace)) : 0;
 }

@@ -1,4 +1,4 @@
-foreach name : ['ay38910', 'pc98_video', 'tms9918a', 'ym2203']
+foreach name : ['ay38910', 'pc98_video', 'tms9918a', 'v9938', 'ym2203']
   test(
     name, executable('test_' + name, 'test_' + name + '.c', dependencies: [suite, chips]),
     suite: 'chips',

@@ -66,6 +66,19 @@ START_TEST(data_port_counts_up_and_wraps) {
 }
 END_TEST
 
+START_TEST(a_block_is_the_same_as_its_bytes) {
+    static Tms9918a single;
+    static const uint8_t bytes[] = {1, 2, 3, 4, 5};
+    control(0xFD, 0x7F);
+    single = chip;
+    tms9918a_write_block(&chip, bytes, _i);
+    for (int n = 0; n < _i; n++)
+        tms9918a_write_data(&single, bytes[n]);
+    ck_assert(memcmp(single.vram, chip.vram, sizeof chip.vram) == 0);
+    ck_assert(single.address == chip.address && single.read_ahead == chip.read_ahead);
+}
+END_TEST
+
 START_TEST(reads_come_through_a_buffer) {
     chip.vram[0x100] = 1;
     chip.vram[0x102] = 3;
@@ -291,6 +304,7 @@ END_TEST
 void suite_add_tests(TCase *tests) {
     tcase_add_checked_fixture(tests, set_up, NULL);
     tcase_add_test(tests, data_port_counts_up_and_wraps);
+    tcase_add_loop_test(tests, a_block_is_the_same_as_its_bytes, 0, 6);
     tcase_add_test(tests, reads_come_through_a_buffer);
     tcase_add_loop_test(tests, other_accesses_reset_the_latch, 0, 3);
     tcase_add_test(tests, each_third_has_its_own_tiles_unless_masked);

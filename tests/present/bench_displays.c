@@ -1,21 +1,35 @@
-// Prints what drawing and scanning one frame costs on each display, as a multiple of copying a
-// 640x400 frame. It times the ticks that lead up to the busiest one of stage 1, in the base game or
-// in the mod that is its argument: with the vulcan, with each special at full power, and with a
-// boss's last explosion.
+// Prints what drawing and scanning one frame costs on each hardware display, as a multiple of
+// copying a 640x400 frame, and fails if that is over its budget. It times the ticks that lead up to
+// the busiest one of a level: with the vulcan, with each special at full power, and with a boss's
+// last explosion. The levels are a side view, a depth view and one that fills every pool, or else
+// the first of the mod that is its argument.
 #include <SDL.h>
 #include <stdio.h>
 #include <string.h>
 
 #include "core/game.h"
 #include "present/display.h"
+#include "present/msx.h"
 
 enum {
     TICKS = TICKS_PER_SECOND, // so that scrolling and a changing HUD are counted
-    ROUNDS = 100,             // a frame's best is kept, as the one least disturbed
+    ROUNDS = 20,              // a frame's best is kept, as the one least disturbed
     TICK_LIMIT = 300 * TICKS_PER_SECOND,
     CASES = SPECIALS + 2,
     FRAME_PIXELS = 640 * 400,
 };
+
+static const struct {
+    const char *name;
+    const Display *display;
+    bool lifted;
+    double budget; // in copies
+} ways[] = {
+    {"pc98", &display_pc98, false, 10},      {"msx1", &display_msx1, false, 2},
+    {"msx2", &display_msx2, false, 3},       {"msx1 lifted", &display_msx1, true, 2},
+    {"msx2 lifted", &display_msx2, true, 3},
+};
+enum { WAYS = SDL_arraysize(ways) };
 
 static State moments[TICKS], cases[CASES][TICKS];
 static uint32_t frame[FRAME_PIXELS], source[FRAME_PIXELS];
@@ -35,6 +49,7 @@ static void play_tick(int tick) {
 
 static void find_busy_moments(void) {
     const Start start = {.difficulty = EXPERT};
+    choice = WEAPON_NONE;
     int busiest = TICKS - 1, most = 0;
     game_start(&start);
     for (int tick = 0; tick < TICK_LIMIT && state.outcome == OUTCOME_PLAYING; tick++) {
@@ -51,8 +66,7 @@ static void find_busy_moments(void) {
         if (tick > busiest - TICKS)
             moments[tick - (busiest - TICKS + 1)] = state;
     }
-    printf("Stage 1, tick %d: %d actors, %d bullets\n", busiest + 1, state.actor_count,
-           bullet_count());
+    printf("tick %d: %d actors, %d bullets\n", busiest + 1, state.actor_count, bullet_count());
 }
 
 // The same crowd, which a special would have thinned out, is put under each special's fire.
@@ -77,7 +91,12 @@ static void make_cases(void) {
     }
 }
 
-// In microseconds. With no display, that of the copy.
+static double microseconds_since(uint64_t start) {
+    return (double)(SDL_GetPerformanceCounter() - start) * 1e6 /
+           (double)SDL_GetPerformanceFrequency();
+}
+
+// With no display, that of the copy.
 static double time_frame(const Display *display, const State *moment) {
     static void *(*volatile const copy)(void *, const void *, size_t) = memcpy; // never elided
     state = *moment;
@@ -88,8 +107,7 @@ static double time_frame(const Display *display, const State *moment) {
     } else {
         copy(frame, source, sizeof frame);
     }
-    uint64_t taken = SDL_GetPerformanceCounter() - start;
-    return (double)taken * 1e6 / (double)SDL_GetPerformanceFrequency();
+    return microseconds_since(start);
 }
 
 // Each case's mean over its ticks. The cases take turns, so that a spell of load spoils a round of
@@ -108,43 +126,77 @@ static void time_cases(const Display *display, double *means) {
     }
 }
 
-static void measure(const Stage *stage) {
+// From opening a display to the end of its first frame.
+static double time_switch(const Display *display, const Stage *stage) {
+    double best = 0;
+    for (int round = 0; round < ROUNDS; round++) {
+        uint64_t start = SDL_GetPerformanceCounter();
+        display->open(stage);
+        time_frame(display, moments);
+        double cost = microseconds_since(start);
+        best = !round || cost < best ? cost : best;
+        display->close();
+    }
+    return best;
+}
+
+// Returns whether all is within budget.
+static bool measure(const Stage *stage) {
 #define NAME_ROW(name, title, traits, touch) #name,
     static const char *const names[CASES] = {"vulcan", WEAPONS(NAME_ROW) "finale"};
     pack_insert(stage->pack, stage->banks);
+    printf("\n%s, ", stage->name);
     find_busy_moments();
     make_cases();
     memset(source, 1, sizeof source); // untouched pages would all be one page of zeros
-    double copy[CASES], costs[DISPLAY_COUNT][CASES];
+    double copy[CASES], costs[WAYS][CASES], switches[WAYS];
     time_cases(NULL, copy);
-    for (int i = 0; i < DISPLAY_COUNT; i++) {
-        displays[i]->open(stage);
-        time_cases(displays[i], costs[i]);
-        displays[i]->close();
+    printf("Copies of %4.1f us", copy[0]);
+    for (int way = 0; way < WAYS; way++) {
+        msx_lift_sprite_limit(ways[way].lifted);
+        switches[way] = time_switch(ways[way].display, stage);
+        ways[way].display->open(stage);
+        time_cases(ways[way].display, costs[way]);
+        ways[way].display->close();
+        printf("%12s ", ways[way].name);
     }
-    printf("%-8s%7.1f us", "memcpy", copy[0]);
+    bool within = true;
     for (int n = 0; n < CASES; n++) {
-        printf("\n%-8s", names[n]);
-        for (int i = 0; i < DISPLAY_COUNT; i++)
-            printf("%8s%7.1f us%5.1f copies", displays[i]->name, costs[i][n],
-                   costs[i][n] / copy[0]);
+        printf("\n%-17s", names[n]);
+        for (int way = 0; way < WAYS; way++) {
+            bool over = costs[way][n] > ways[way].budget * copy[0];
+            printf("%12.2f%c", costs[way][n] / copy[0], over ? '!' : ' ');
+            within &= !over;
+        }
     }
+    printf("\n%-17s", "Switching, in ms");
+    for (int way = 0; way < WAYS; way++)
+        printf("%12.2f ", switches[way] / 1000);
     putchar('\n');
+    return within;
 }
 
-int main(int argc, char **argv) {
+static bool measure_level(const char *path, int number) {
     static Stage stage;
     Report report = {0};
-    Mod *mod = mod_open(DATA_DIR, argc > 1 ? argv[1] : NULL, &report);
+    Mod *mod = mod_open(DATA_DIR, path, &report);
     bool loaded =
-        mod && stage_load(&stage, mod, 1, &report) && stage_load_art(&stage, mod, &report);
-    if (loaded)
-        measure(&stage);
-    else
+        mod && stage_load(&stage, mod, number, &report) && stage_load_art(&stage, mod, &report);
+    bool passed = loaded && measure(&stage);
+    if (!loaded)
         fputs(report.text, stderr);
     stage_free(&stage);
     if (mod)
         mod_close(mod);
     report_free(&report);
-    return !loaded;
+    return passed;
+}
+
+int main(int argc, char **argv) {
+    if (argc > 1)
+        return !measure_level(argv[1], 1);
+    bool passed = measure_level(NULL, 1);
+    passed &= measure_level(NULL, 2);
+    passed &= measure_level(SOURCE_DIR "/tests/z80/stress/stress.json", 1);
+    return !passed;
 }

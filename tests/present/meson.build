@@ -14,6 +14,18 @@ foreach name : ['both_displays', 'drawn_hits']
   )
 endforeach
 
+wrap = cc.get_supported_link_arguments('-Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc')
+foreach name : ['comfort', 'msx_displays', 'pc98_effects']
+  test(
+    name,
+    executable(
+      'test_' + name, 'test_' + name + '.c', 'monitor.c', dependencies: [play, present],
+      c_args: wrap.length() > 0 ? '-DCOUNT_ALLOCATIONS' : [], link_args: wrap,
+    ),
+    suite: 'present', timeout: 600,
+  )
+endforeach
+
 benchmark(
   'displays',
   executable('bench_displays', 'bench_displays.c', c_args: test_arguments, dependencies: present),

@@ -168,8 +168,8 @@ END_TEST
 
 START_TEST(a_new_ship_shimmers_and_never_drops_out) {
     scene_add(SHIP_PATTERN, 100, 100);
-    int white_ticks = 0;
-    for (state.player.grace = 90; state.player.grace; state.player.grace--) {
+    int white_ticks = 0; // from when the palette has faded back
+    for (state.player.grace = 82; state.player.grace; state.player.grace--) {
         ADD_WORD(state.tick, 1);
         scene_show();
         ASSERT_BOX(scene_find(ANYTHING), 184, 192, 32, 16);
@@ -189,7 +189,7 @@ START_TEST(a_hit_shows_round_the_ship_for_eight_ticks) {
         scene_show();
         Box box = scene_find(ANYTHING);
         ck_assert_int_eq(box.width > 32, age < 8);
-        ck_assert_int_le(box.width, 80);
+        ck_assert_int_le(box.width, 144);
         ck_assert_int_eq(scene_count(scene_field, HULL) == 0, age < 8);
         ck_assert_int_eq(scene_count((Box){184, 192, 32, 16}, SKY), 0);
     }

@@ -66,6 +66,9 @@ START_TEST(blocks_take_over_when_the_users_characters_run_out) {
     for (int i = 0; i < MARK_LIMIT; i++)
         ck_assert_int_eq(scene_count((Box){i * 64 + 28, 0, 8, 352}, SKY), 0);
     ck_assert_uint_eq(scene_hud_hash(), hud);
+    state.bullets[0] = (Bullet){.size = 3, .x.hi = 16, .y.hi = 160};
+    scene_show();
+    ck_assert_int_eq(scene_count(scene_field, PELLET), 12 * 12);
 }
 END_TEST
 

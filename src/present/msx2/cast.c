@@ -130,17 +130,17 @@ static bool place_piece(const Role *role, int piece, Msx2Box *box) {
 }
 
 // Adds or takes away a layer's load, and returns whether the chip can bear what it then has.
-static bool load(const Role *role, int layers) {
+static bool load(const Role *role, int layer, int change) {
     bool borne = true;
     Msx2Box box;
     for (int piece = 0; piece < role->costume->piece_count; piece++) {
-        if (!place_piece(role, piece, &box))
+        if (!place_piece(role, piece, &box) || (layer == 2 && role->costume->pieces[piece].minor))
             continue;
         Msx2Lanes *lines = (Msx2Lanes *)&line_loads[SIZE + box.y];
-        *lines += (uint8_t)layers;
+        *lines += (uint8_t)change;
         borne &= !msx2_any((Msx2Lanes)(*lines > V9938_SPRITES_PER_LINE));
         for (int band = box.y / MSX2_BAND; band <= (box.y + SIZE - 1) / MSX2_BAND; band++)
-            borne &= (band_loads[band] += layers) <= RASTER_SPRITES;
+            borne &= (band_loads[band] += change) <= RASTER_SPRITES;
     }
     return borne;
 }
@@ -149,10 +149,10 @@ static void grant_layer(Rank rank, int layer) {
     for (Role *role = roles; role < roles + role_count; role++) {
         if (role->rank != rank || role->grounded || role->layers != layer - 1)
             continue;
-        if (load(role, 1))
+        if (load(role, layer, 1))
             role->layers = layer;
         else
-            load(role, -1);
+            load(role, layer, -1);
     }
 }
 
@@ -182,10 +182,11 @@ static void share_out(void) {
 }
 
 // A hurt enemy turns wholly white. The ship keeps every other row, and so its shape.
-static RasterSprite *list_sprites(const Role *role, int layers, RasterSprite *out) {
+static RasterSprite *list_sprites(const Role *role, int granted, RasterSprite *out) {
     Msx2Box box;
     for (int n = 0; n < role->costume->piece_count; n++) {
         const Msx2Piece *piece = &role->costume->pieces[n];
+        int layers = piece->minor && granted ? 1 : granted;
         for (int layer = 0; layer < layers && place_piece(role, n, &box); layer++, out++) {
             *out = layers == 2 ? piece->pair[layer] : piece->solo;
             out->x = box.x;

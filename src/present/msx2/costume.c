@@ -2,7 +2,7 @@
 
 #include <limits.h>
 
-enum { SIZE = RASTER_SPRITE_SIZE };
+enum { SIZE = RASTER_SPRITE_SIZE, MINOR_PIXELS = 24 };
 
 // For each colour, how badly it would show each pixel of a sprite's row.
 typedef struct {
@@ -15,6 +15,8 @@ typedef struct {
 // to stand out from the scenery it had better be too bright than too dark.
 static Row read_row(const Msx2Source *source, int left, int y) {
     Row row = {0};
+    if (2 * y >= source->height)
+        return row;
     for (int x = 0; x < SIZE; x++) {
         uint8_t pixels[4];
         int count = msx2_source_pixel(source, left + x, y, pixels);
@@ -118,14 +120,27 @@ static void add_piece(Msx2Costume *costume, const Msx2Source *source, int left, 
     Msx2Piece *piece = &costume->pieces[costume->piece_count];
     piece->solo = (RasterSprite){.x = costume->box.x + left, .y = costume->box.y + top};
     piece->pair[0] = piece->pair[1] = piece->solo;
-    unsigned covered = 0;
+    int covered = 0;
     for (int y = 0; y < SIZE; y++) {
         Row row = read_row(source, left, top + y);
         fit_pair(&row, allowed, y, piece->pair);
         fit_solo(&row, only < 0 ? row.present : 1U << only, y, &piece->solo);
-        covered |= row.covered;
+        covered += __builtin_popcount(row.covered);
     }
+    piece->minor =
+        covered <= MINOR_PIXELS && (costume->box.width > SIZE || costume->box.height > SIZE);
     costume->piece_count += covered != 0;
+}
+
+// Of two pieces side by side, one takes as much as it can. Returns where the left one then starts.
+static int first_left(const Msx2Source *source, Msx2Box box) {
+    int spare = box.width - SIZE, lean = 0;
+    uint8_t pixels[4];
+    for (int y = 0; y < box.height; y++)
+        for (int x = 0; x < spare; x++)
+            lean += !msx2_source_pixel(source, x, y, pixels) -
+                    !msx2_source_pixel(source, SIZE + x, y, pixels);
+    return lean > 0 ? spare - SIZE : 0;
 }
 
 static int at_most(int value, int limit) {
@@ -149,8 +164,8 @@ void msx2_costume_make(Msx2Costume *costume, Arena *arena, const Picture *pictur
     msx2_figure_convert(&costume->figure, source, MSX2_CRISP, only);
     if (box.width > 2 * SIZE || box.height > 2 * SIZE)
         return;
-    for (int top = 0; top < box.height; top += SIZE)
-        for (int left = 0; left < box.width; left += SIZE)
+    for (int top = 0, first = first_left(&source, box); top < box.height; top += SIZE)
+        for (int left = first; left < box.width; left += SIZE)
             add_piece(costume, &source, left, top, colours, only);
 }
 
@@ -167,21 +182,22 @@ static bool has_neighbour(const Picture *picture, int x, int y, int reach, bool 
     return false;
 }
 
+static uint8_t bold_pixel(const Picture *picture, int x, int y, uint8_t colour) {
+    if (!has_neighbour(picture, x, y, 1, true))
+        return picture->pixels[y * picture->width + x];
+    if (has_neighbour(picture, x, y, 1, false))
+        return colour;
+    return has_neighbour(picture, x, y, 1 + PICTURE_SCALE, false) ? msx2_palette.black
+                                                                  : PICTURE_CLEAR;
+}
+
 Picture msx2_costume_embolden(Arena *arena, const Picture *picture) {
-    enum { RIM = PICTURE_SCALE };
-    Picture bold = {picture->width + 2 * RIM, picture->height + 2 * RIM, NULL};
-    bold.pixels = arena_alloc(arena, (size_t)(bold.width * bold.height));
-    uint8_t *out = bold.pixels, colour = (uint8_t)msx2_palette_main_colour(picture);
-    for (int y = -RIM; y < picture->height + RIM; y++) {
-        for (int x = -RIM; x < picture->width + RIM; x++, out++) {
-            if (is_clear(picture, x, y))
-                *out =
-                    has_neighbour(picture, x, y, RIM, false) ? msx2_palette.black : PICTURE_CLEAR;
-            else
-                *out = has_neighbour(picture, x, y, 1, true)
-                           ? colour
-                           : picture->pixels[y * picture->width + x];
-        }
-    }
+    enum { MARGIN = 2 * PICTURE_SCALE };
+    Picture bold = {picture->width + 2 * MARGIN, picture->height + 2 * MARGIN, NULL};
+    bold.pixels = arena_alloc(arena, (size_t)bold.width * (size_t)bold.height);
+    uint8_t colour = (uint8_t)msx2_palette_main_colour(picture);
+    for (int at = 0; at < bold.width * bold.height; at++)
+        bold.pixels[at] =
+            bold_pixel(picture, at % bold.width - MARGIN, at / bold.width - MARGIN, colour);
     return bold;
 }

@@ -11,6 +11,7 @@ enum { MSX2_PIECE_LIMIT = 4 }; // anything larger than 32x32 is only a figure
 typedef struct {
     RasterSprite pair[2]; // three colours a row: each one's, and the two OR-ed
     RasterSprite solo;    // one, with holes for what is dark
+    bool minor;           // too little of it is there to be worth a second sprite
 } Msx2Piece;
 
 typedef struct {

@@ -31,19 +31,6 @@ void msx2_figure_prepare(void) {
                 weigh(paper, ink, colour);
 }
 
-int msx2_source_pixel(const Msx2Source *source, int x, int y, uint8_t colours[4]) {
-    const Picture *picture = source->picture;
-    int count = 0;
-    for (int corner = 0; corner < 4; corner++) {
-        int across = 2 * x + corner % 2, down = 2 * y + corner / 2;
-        if (across < 0 || down < 0 || across >= source->width || down >= source->height)
-            continue;
-        colours[count] = picture->pixels[(source->y + down) * picture->width + source->x + across];
-        count += colours[count] != PICTURE_CLEAR;
-    }
-    return count >= 2 ? count : 0;
-}
-
 Msx2Figure msx2_figure_blank(Arena *arena, int width, int height) {
     Msx2Figure figure = {(width + 2 * STRIP - 1) / (2 * STRIP),
                          (height + 2 * MSX2_LANES - 1) / (2 * MSX2_LANES), NULL};

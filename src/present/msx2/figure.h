@@ -33,7 +33,22 @@ typedef struct {
 
 // The four pixels that become the one at x, y of the half-size picture. Returns how many of them
 // are not clear, which come first; or 0 if those are too few to show.
-int msx2_source_pixel(const Msx2Source *source, int x, int y, uint8_t colours[4]);
+static inline int msx2_source_pixel(const Msx2Source *source, int x, int y, uint8_t colours[4]) {
+    int across = source->width - 2 * x, down = source->height - 2 * y,
+        pitch = source->picture->width;
+    if (x < 0 || across <= 0 || down <= 0)
+        return 0;
+    const uint8_t *at = &source->picture->pixels[(source->y + 2 * y) * pitch + source->x + 2 * x];
+    const uint8_t corners[4] = {at[0], across > 1 ? at[1] : PICTURE_CLEAR,
+                                down > 1 ? at[pitch] : PICTURE_CLEAR,
+                                across > 1 && down > 1 ? at[pitch + 1] : PICTURE_CLEAR};
+    int count = 0;
+    for (int n = 0; n < 4; n++) {
+        colours[count] = corners[n];
+        count += corners[n] != PICTURE_CLEAR;
+    }
+    return count >= 2 ? count : 0;
+}
 
 typedef enum {
     MSX2_CRISP,    // each pixel takes the nearer of its strip's colours
