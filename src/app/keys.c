@@ -45,6 +45,8 @@ static Command handle_key(Keys *keys, const SDL_KeyboardEvent *event) {
     for (size_t i = 0; i < SDL_arraysize(bindings); i++) {
         if (bindings[i].key != event->keysym.scancode)
             continue;
+        if (event->repeat) // held down, this one plays in slow motion
+            return bindings[i].command == COMMAND_STEP ? COMMAND_STEP : COMMAND_NONE;
         if (event->type == SDL_KEYUP) {
             keys->held &= ~(1U << i);
             break;
@@ -66,7 +68,7 @@ Command keys_handle(Keys *keys, const SDL_Event *event) {
     switch (event->type) {
     case SDL_KEYDOWN:
     case SDL_KEYUP:
-        return event->key.repeat ? COMMAND_NONE : handle_key(keys, &event->key);
+        return handle_key(keys, &event->key);
     case SDL_WINDOWEVENT: // SDL itself releases the keys that were down
         return event->window.event == SDL_WINDOWEVENT_FOCUS_LOST ? COMMAND_AWAY : COMMAND_NONE;
     case SDL_QUIT:

@@ -39,6 +39,7 @@ static const struct {
 START_TEST(a_tap_between_ticks_lasts_one_tick) {
     ck_assert_int_eq(down(meanings[_i].key), meanings[_i].command);
     ck_assert_int_eq(up(meanings[_i].key), COMMAND_NONE);
+    ck_assert_int_eq(keys_peek_pad(&keys), meanings[_i].pad);
     ck_assert_int_eq(keys_take_pad(&keys), meanings[_i].pad);
     ck_assert_int_eq(keys_take_pad(&keys), 0);
 }
@@ -76,6 +77,9 @@ START_TEST(modifiers_repeats_and_window_events) {
     ck_assert_int_eq(
         send((SDL_KeyboardEvent){SDL_KEYDOWN, .repeat = 1, .keysym.scancode = SDL_SCANCODE_Z}),
         COMMAND_NONE);
+    ck_assert_int_eq(
+        send((SDL_KeyboardEvent){SDL_KEYDOWN, .repeat = 1, .keysym.scancode = SDL_SCANCODE_PERIOD}),
+        COMMAND_STEP);
     SDL_Event blur = {.window = {SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}};
     ck_assert_int_eq(keys_handle(&keys, &blur), COMMAND_AWAY);
     ck_assert_int_eq(keys_handle(&keys, &(SDL_Event){SDL_QUIT}), COMMAND_CLOSE);

@@ -64,7 +64,35 @@ START_TEST(a_stall_is_made_up_for_only_so_far) {
 }
 END_TEST
 
+START_TEST(changing_the_rate_neither_gains_nor_loses_a_tick) {
+    static const int choices[] = {50, 60, 75, 144, 240};
+    Pace pace = pace_start(origin, second);
+    uint64_t time = 0, ticks = 0;
+    uint32_t seed = 2;
+    for (; time < 60 * second; time += suite_random(&seed, 9) * millisecond) {
+        Beat beat =
+            pace_step(&pace, origin + time, choices[suite_random(&seed, COUNT_OF(choices))]);
+        ticks += (uint64_t)beat.ticks;
+        if (beat.phase < 0 || beat.phase >= 1 || ticks > time * TICKS_PER_SECOND / second + 1)
+            ck_abort_msg("tick %d is early, or its phase is %f", (int)ticks, beat.phase);
+    }
+    ck_assert_uint_ge(ticks, 60 * TICKS_PER_SECOND - 1);
+}
+END_TEST
+
+START_TEST(a_rate_that_was_rounded_down_is_put_right) {
+    static const int said[][2] = {{59, 60}, {74, 75}, {119, 120}, {143, 144}, {50, 50}, {165, 165}};
+    Pace pace = pace_start(origin, second);
+    int frames = 0;
+    for (uint64_t time = 0; time < second; time += millisecond)
+        frames += !pace_step(&pace, origin + time, said[_i][0]).wait_ms;
+    ck_assert_int_eq(frames, said[_i][1]);
+}
+END_TEST
+
 void suite_add_tests(TCase *tests) {
+    tcase_add_test(tests, changing_the_rate_neither_gains_nor_loses_a_tick);
+    tcase_add_loop_test(tests, a_rate_that_was_rounded_down_is_put_right, 0, 6);
     tcase_add_loop_test(tests, an_hour_has_the_same_ticks_on_any_monitor, 0, COUNT_OF(rates));
     tcase_add_test(tests, a_tick_has_two_frames);
     tcase_add_test(tests, a_slow_machine_still_shows_both_frames);

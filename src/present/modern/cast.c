@@ -15,6 +15,7 @@ typedef struct {
 } Trace;
 
 static Image patterns[PATTERN_LIMIT];
+static uint32_t hues[PATTERN_LIMIT];
 static Trace traces[ACTOR_LIMIT];
 
 // Enemy fire glows in a pool of shadow, so that it stands out from dark and bright alike. A landing
@@ -25,13 +26,15 @@ static Image retouch(Arena *arena, const Art *art, int pattern) {
     bool fire =
         WITHIN(pattern, PATTERN_BULLET, 3) || (deep && WITHIN(pattern, depth->orb, DEPTH_SIZES));
     return retouch_sprite(arena, &art->patterns[pattern].pc98, &art->palette,
-                          fire || landing ? 0.7F : 0.3F, fire ? 0.8F : 0.22F);
+                          fire || landing ? 0.7F : 0.3F, fire ? 0.6F : 0.22F);
 }
 
 void cast_open(Arena *arena, const Stage *stage) {
     pack_select(0);
-    for (int pattern = 0; pattern < PATTERN_LIMIT; pattern++)
+    for (int pattern = 0; pattern < PATTERN_LIMIT; pattern++) {
         patterns[pattern] = retouch(arena, &stage->art, pattern);
+        hues[pattern] = retouch_tone(&stage->art.patterns[pattern].pc98, &stage->art.palette).hue;
+    }
 }
 
 Image cast_body(int pattern) {
@@ -40,6 +43,13 @@ Image cast_body(int pattern) {
         return *image;
     return image_part(image, RETOUCH_MARGIN, RETOUCH_MARGIN, image->width - 2 * RETOUCH_MARGIN,
                       image->height - 2 * RETOUCH_MARGIN);
+}
+
+// Its first frame decides, as the last are mostly smoke. BOMB counts its own frames.
+uint32_t cast_explosion_hue(const Actor *actor) {
+    uint32_t hue = hues[actor->animation.period ? actor->animation.first
+                                                : (uint8_t)(actor->pattern + 1 - actor->explosion)];
+    return hue >> 16 > (hue & 0xFF) && hue >> 16 >= (hue >> 8 & 0xFF) ? HUE_FLAME : hue;
 }
 
 static bool looms(const Actor *actor) {

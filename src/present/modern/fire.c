@@ -26,15 +26,18 @@ static void draw_fireball(Point centre, float radius, int count, float time, int
 
 void fire_draw_explosion(const Actor *actor, float radius, float time) {
     Point centre = moment_actor(actor);
+    uint32_t hue = cast_explosion_hue(actor), rim = hue == HUE_FLAME ? HUE_GOLD : hue;
     float left = 1 - time, wave = radius * (0.5F + 2.1F * ease_out(time * 1.2F));
-    light_ball(centre, least(radius * 3, 96), (Light){HUE_FLAME, 0.8F * left * left, 0});
+    light_ball(centre, least(radius * 3, 96), (Light){hue, 0.8F * left * left, 0});
     if (time < 0.6F)
         light_ring(centre, (Point){wave, wave}, 0.09F,
-                   light_dim((Light){HUE_GOLD, 0.6F, 0.3F}, 1 - time / 0.6F));
-    draw_fireball(centre, radius * 1.45F, 7, time, actor->slot + actor->generation * ACTOR_LIMIT);
+                   light_dim((Light){rim, 0.6F, 0.3F}, 1 - time / 0.6F));
+    if (hue == HUE_FLAME)
+        draw_fireball(centre, radius * 1.45F, 7, time,
+                      actor->slot + actor->generation * ACTOR_LIMIT);
     if (time < 0.3F)
         light_oval(centre, (Point){radius * 4.5F, radius * 0.3F},
-                   light_dim((Light){HUE_GOLD, 1.2F, 1.2F}, 1 - time / 0.3F));
+                   light_dim((Light){rim, 1.2F, 1.2F}, 1 - time / 0.3F));
 }
 
 float fire_finale_age(void) {

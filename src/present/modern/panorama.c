@@ -1,5 +1,6 @@
 // The depth view's distance. A panorama has only eight frames, so those in between are made up:
 // when it opens, each block is followed from one frame to the next, and then it slides there.
+#include <limits.h>
 #include <stdlib.h>
 
 #include "present/modern/parts.h"
@@ -90,23 +91,53 @@ static int mismatch(const uint8_t *from, const uint8_t *to, Slide slide) {
     return sum;
 }
 
-// Of slides that match about equally well, the shortest does least harm.
-static Slide follow(const uint8_t *from, const uint8_t *to, int x, int y) {
+// From the middle of the horizon to the middle of a block.
+static Point offset_of(int column, int row) {
+    return (Point){((float)column + 0.5F) * BLOCK - ACROSS / 2.0F,
+                   ((float)row + 0.5F) * BLOCK - HORIZON};
+}
+
+static float extent_of(Point offset) {
+    return most(fabsf(offset.x), fabsf(offset.y));
+}
+
+static Slide slide_of(Point offset, int length) {
+    float share = (float)length / extent_of(offset);
+    return (Slide){(int16_t)nearest(offset.x * share), (int16_t)nearest(offset.y * share)};
+}
+
+// Returns the length of its slide. Of those that match about as well, the shortest does least harm.
+static int follow(const uint8_t *from, const uint8_t *to, int column, int row) {
     enum { TOLL = 6 }; // for each pixel of length
-    int corner = (MARGIN + y - BLOCK / 2) * GREY_PITCH + MARGIN + x - BLOCK / 2;
-    Point out = {(float)x + (BLOCK - ACROSS) / 2.0F, (float)y + BLOCK / 2.0F - HORIZON};
-    float distance = most(fabsf(out.x), fabsf(out.y));
-    Slide best = {0, 0};
-    int lowest = mismatch(from + corner, to + corner, best);
-    for (int length = 1; length <= FARTHEST && length * TOLL < lowest && length < (int)distance / 4;
-         length++) {
-        float share = (float)length / distance;
-        Slide slide = {(int16_t)nearest(out.x * share), (int16_t)nearest(out.y * share)};
-        int cost = mismatch(from + corner, to + corner, slide) + length * TOLL;
-        best = cost < lowest ? slide : best;
+    int corner =
+        (MARGIN + row * BLOCK - BLOCK / 2) * GREY_PITCH + MARGIN + column * BLOCK - BLOCK / 2;
+    Point offset = offset_of(column, row);
+    int best = 0, lowest = INT_MAX, longest = (int)least(FARTHEST, extent_of(offset) / 4);
+    for (int length = 0; length <= longest && length * TOLL < lowest; length++) {
+        int cost = mismatch(from + corner, to + corner, slide_of(offset, length)) + length * TOLL;
+        best = cost < lowest ? length : best;
         lowest = cost < lowest ? cost : lowest;
     }
     return best;
+}
+
+// A repeating pattern fools a block or two here and there, so each takes the median of five
+// abreast.
+static void follow_row(Slide *row_slides, const uint8_t *from, const uint8_t *to, int row) {
+    int lengths[COLUMNS];
+    for (int column = 0; column < COLUMNS; column++)
+        lengths[column] = follow(from, to, column, row);
+    for (int column = 0; column < COLUMNS; column++) {
+        const int *five = &lengths[held(column - 2, 0, COLUMNS - 5)];
+        int median = INT_MAX;
+        for (int n = 0; n < 5; n++) {
+            int at_most = 0;
+            for (int other = 0; other < 5; other++)
+                at_most += five[other] <= five[n];
+            median = at_most >= 3 && five[n] < median ? five[n] : median;
+        }
+        row_slides[column] = slide_of(offset_of(column, row), median);
+    }
 }
 
 void panorama_open(Arena *arena, const Art *art) {
@@ -123,8 +154,7 @@ void panorama_open(Arena *arena, const Art *art) {
         uint8_t *from = greys[frame % 2], *to = greys[!(frame % 2)];
         make_greys(to, (frame + 1) % frame_count);
         for (int row = 0; row < ROWS; row++)
-            for (int column = 0; column < COLUMNS; column++)
-                slides[frame][row][column] = follow(from, to, column * BLOCK, row * BLOCK);
+            follow_row(slides[frame][row], from, to, row);
     }
     arena_free(&scratch);
 }

@@ -51,7 +51,7 @@ static void spray(Point from, int count, float reach, uint32_t colour) {
 }
 
 // Pieces of its own picture.
-static void shatter(Point centre, int pattern) {
+static void shatter(Point centre, int pattern, uint32_t hue) {
     Image body = cast_body(pattern);
     int size = body.width > 48 ? 7 : 5;
     for (int n = 0; body.width > size && body.height > size && n < 4 + body.width / 8; n++) {
@@ -59,7 +59,7 @@ static void shatter(Point centre, int pattern) {
         int y = (int)(luck(0.2F, 0.8F) * (float)(body.height - size));
         Point from = {centre.x + (float)(2 * x + size - body.width) / 2,
                       centre.y + (float)(2 * y + size - body.height) / 2};
-        add(SHARD, from, 50 + (float)body.width / 2, 0, 20, HUE_FLAME)->picture =
+        add(SHARD, from, 50 + (float)body.width / 2, 0, 20, hue)->picture =
             image_part(&body, x, y, size - n % 3, size - (n + 1) % 3);
     }
 }
@@ -69,11 +69,12 @@ static void blow_up(const Actor *actor, const Actor *was) {
     float radius = (float)cast_body(actor->pattern).width / 2;
     if (radius <= 0)
         return;
-    spray(centre, 6 + (int)radius / 3, 40 + radius * 1.8F, HUE_FLAME);
-    for (int n = 0; n < 2; n++)
+    uint32_t hue = cast_explosion_hue(actor);
+    spray(centre, 6 + (int)radius / 3, 40 + radius * 1.8F, hue);
+    for (int n = 0; hue == HUE_FLAME && n < 2; n++)
         add(SMOKE, centre, radius, least(radius * 0.9F, 30), 30, 0);
     if (was && was->flags & ACTOR_SHOWN)
-        shatter(centre, was->pattern);
+        shatter(centre, was->pattern, hue);
     if (actor->slot == SHIP_SLOT) {
         spray(centre, 30, 170, HUE_ICE);
         add(RIPPLE, centre, 0, 150, 26, HUE_ICE);

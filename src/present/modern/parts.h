@@ -47,6 +47,8 @@ void cast_draw_actors(const Image *field, CastLayer layer);
 void cast_draw_ship(const Image *field);
 void cast_draw_enemy_fire(const Image *field);
 Image cast_body(int pattern); // without its halo
+// HUE_FLAME, unless its art is a splash or the like, which gets no fire and no smoke.
+uint32_t cast_explosion_hue(const Actor *actor);
 
 // The player's fire.
 void specials_open(Arena *arena);

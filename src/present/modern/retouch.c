@@ -34,6 +34,26 @@ static uint32_t colour_of(const Palette *palette, uint8_t index) {
     return index == PICTURE_CLEAR ? 0 : IMAGE_OPAQUE | palette->rgb[index];
 }
 
+Tone retouch_tone(const Picture *picture, const Palette *palette) {
+    int counts[256] = {0}, opaque = 1;
+    for (int i = 0; i < picture->width * picture->height; i++)
+        counts[picture->pixels[i]]++;
+    QuadFloats sum = {1, 1, 1, 1};
+    float total = 0;
+    for (int i = 0; i < PALETTE_SIZE; i++) {
+        uint32_t rgb = palette->rgb[i];
+        QuadFloats colour = {(float)(rgb >> 16 & 0xFF), (float)(rgb >> 8 & 0xFF),
+                             (float)(rgb & 0xFF)};
+        float light = (colour[0] + colour[1] + colour[2]) / (3 * 255) * (float)counts[i];
+        sum += colour * light;
+        total += light;
+        opaque += counts[i];
+    }
+    sum *= 255 / most(sum[0], most(sum[1], sum[2]));
+    return (Tone){(uint32_t)sum[0] << 16 | (uint32_t)sum[1] << 8 | (uint32_t)sum[2],
+                  total / (float)opaque};
+}
+
 Image retouch_plain(Arena *arena, const Picture *picture, const Palette *palette) {
     Image image = image_make(arena, picture->width, picture->height);
     for (int i = 0; i < picture->width * picture->height; i++)

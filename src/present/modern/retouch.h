@@ -8,6 +8,12 @@
 
 enum { RETOUCH_MARGIN = 7 }; // round a sprite, for its halo
 
+typedef struct {
+    uint32_t hue;     // its mean colour, in which bright parts count most, at full brightness
+    float brightness; // from 0 to 1
+} Tone;
+Tone retouch_tone(const Picture *picture, const Palette *palette);
+
 // Pixel for pixel.
 Image retouch_plain(Arena *arena, const Picture *picture, const Palette *palette);
 

@@ -16,25 +16,6 @@ static const Art *art;
 static Image backdrop, tiles, far_tiles, mist;
 static uint32_t air; // the backdrop's colour, at full brightness
 
-// The bright parts count most, as they are what lights the air.
-static uint32_t mean_colour(const Picture *picture, float *brightness) {
-    float sums[3] = {1, 1, 1}, total = 0;
-    int count = 0;
-    for (int i = 0; i < picture->width * picture->height; i += 61, count++) {
-        uint32_t pixel = art->palette.rgb[picture->pixels[i]];
-        float light = (float)((pixel >> 16 & 0xFF) + (pixel >> 8 & 0xFF) + (pixel & 0xFF));
-        total += light;
-        for (int channel = 0; channel < 3; channel++)
-            sums[channel] += (float)(pixel >> 8 * channel & 0xFF) * light;
-    }
-    *brightness = count ? total / (float)count / (3 * 255) : 0;
-    uint32_t colour = 0;
-    for (int channel = 0; channel < 3; channel++)
-        colour |= (uint32_t)(255 * sums[channel] / most(sums[0], most(sums[1], sums[2])))
-                  << 8 * channel;
-    return colour;
-}
-
 // Adds one octave of smooth noise to a row. Its cells are twice as wide as they are tall.
 static void add_noise(float *row, int y, int cell, float weight) {
     int cells = MIST_WIDTH / cell, band = 2 * y / cell;
@@ -88,15 +69,15 @@ static void make_far_tiles(Arena *arena, float brightness) {
 
 void scenery_open(Arena *arena, const Art *source) {
     art = source;
-    float brightness;
-    air = mean_colour(&art->backdrop.pc98, &brightness);
+    Tone tone = retouch_tone(&art->backdrop.pc98, &art->palette);
+    air = tone.hue;
     if (art->view == VIEW_DEPTH) {
         panorama_open(arena, art);
         return;
     }
     backdrop = retouch_smooth(arena, &art->backdrop.pc98, &art->palette);
     tiles = retouch_plain(arena, &art->tiles.pc98, &art->palette);
-    make_far_tiles(arena, brightness);
+    make_far_tiles(arena, tone.brightness);
     make_mist(arena);
 }
 
