@@ -13,7 +13,7 @@ window_needs = [present, sdl]
 window = declare_dependency(
   link_with: static_library(
     'window', built_in_shaders,
-    'gl.c', 'layout.c', 'painter_gl.c', 'painter_sdl.c', 'shader.c', 'vsync.c', 'window.c',
+    'gl.c', 'layout.c', 'painter_gl.c', 'painter_sdl.c', 'shader.c', 'stretch.c', 'window.c',
     c_args: '-Wno-overlength-strings', dependencies: window_needs,
   ),
   dependencies: window_needs,

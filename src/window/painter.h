@@ -18,9 +18,8 @@ typedef struct {
 } Scene;
 
 typedef struct {
-    // Makes a hidden window and sets `*vsync` to whether the driver promises it. Close the painter
-    // whatever this returns; that destroys the window.
-    SDL_Window *(*open)(SDL_Rect bounds, bool *vsync);
+    // Makes a hidden window. Close the painter whatever this returns; that destroys the window.
+    SDL_Window *(*open)(SDL_Rect bounds);
     void (*close)(void);
     SDL_Point (*area)(void);
     bool (*paint)(const Scene *scene);

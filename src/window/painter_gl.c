@@ -33,7 +33,7 @@ static Texture make_texture(GLint enlarging) {
     return texture;
 }
 
-static SDL_Window *open_gl(SDL_Rect bounds, bool *vsync) {
+static SDL_Window *open_gl(SDL_Rect bounds) {
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
@@ -43,7 +43,7 @@ static SDL_Window *open_gl(SDL_Rect bounds, bool *vsync) {
     painter.context = painter.window ? SDL_GL_CreateContext(painter.window) : NULL;
     if (!painter.context || !gl_load())
         return NULL;
-    *vsync = SDL_GL_SetSwapInterval(1) == 0;
+    SDL_GL_SetSwapInterval(1);
 
     GLuint vertices; // a core profile draws nothing without one, though it is empty
     gl.GenVertexArrays(1, &vertices);

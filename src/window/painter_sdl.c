@@ -1,6 +1,7 @@
 #include <SDL.h>
 
 #include "window/painter.h"
+#include "window/stretch.h"
 
 typedef struct {
     SDL_Texture *handle;
@@ -10,33 +11,35 @@ typedef struct {
 static struct SdlPainter {
     SDL_Window *window;
     SDL_Renderer *renderer; // which takes the textures with it
-    Texture frame, enlarged, overlay;
+    bool accelerated;
+    Texture frame, enlarged, stretched, overlay;
 } painter;
 
-static SDL_Window *open_driver(int driver, SDL_Rect bounds, bool *vsync) {
+static SDL_Window *open_driver(int driver, SDL_Rect bounds) {
     painter.window = painter_make_window(bounds, 0);
     painter.renderer = painter.window ? SDL_CreateRenderer(painter.window, driver, 0) : NULL;
     SDL_RendererInfo info;
     if (!painter.renderer || SDL_GetRendererInfo(painter.renderer, &info) != 0)
         return NULL;
-    // The software renderer would only imitate it, by sleeping.
-    *vsync = info.flags & SDL_RENDERER_ACCELERATED && SDL_RenderSetVSync(painter.renderer, 1) == 0;
+    painter.accelerated = info.flags & SDL_RENDERER_ACCELERATED;
+    if (painter.accelerated) // the software renderer would only imitate it, by sleeping
+        SDL_RenderSetVSync(painter.renderer, 1);
     return painter.window;
 }
 
-static SDL_Window *open_preferred(SDL_Rect bounds, bool *vsync) {
-    return open_driver(-1, bounds, vsync);
+static SDL_Window *open_preferred(SDL_Rect bounds) {
+    return open_driver(-1, bounds);
 }
 
 // That is Direct3D on Windows, Metal on macOS, and elsewhere the software renderer.
-static SDL_Window *open_without_gl(SDL_Rect bounds, bool *vsync) {
+static SDL_Window *open_without_gl(SDL_Rect bounds) {
     if (SDL_strcmp(SDL_GetCurrentVideoDriver(), "x11") == 0)
         SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0"); // or even that goes through OpenGL
     int driver = 0;
     SDL_RendererInfo info;
     while (SDL_GetRenderDriverInfo(driver, &info) == 0 && SDL_strstr(info.name, "opengl"))
         driver++;
-    return open_driver(SDL_GetHint(SDL_HINT_RENDER_DRIVER) ? -1 : driver, bounds, vsync);
+    return open_driver(SDL_GetHint(SDL_HINT_RENDER_DRIVER) ? -1 : driver, bounds);
 }
 
 static void close_sdl(void) {
@@ -62,6 +65,7 @@ static void drop(Texture *texture) {
 void painter_sdl_drop_textures(void) {
     drop(&painter.frame);
     drop(&painter.enlarged);
+    drop(&painter.stretched);
     drop(&painter.overlay);
 }
 
@@ -94,7 +98,9 @@ static int round_up(int size, int step) {
 // Repeating pixels to a size that is no whole multiple makes some columns wider than others, and
 // smoothing blurs them all. So pixels are repeated up to the next multiple, and that is smoothed
 // down: only the seams blend.
-static void paint_frame(const Scene *scene) {
+static bool paint_frame(const Scene *scene) {
+    if (!upload(&painter.frame, scene->size, SDL_PIXELFORMAT_RGB888, scene->pixels, scene->fresh))
+        return false;
     SDL_Rect place = scene->place;
     SDL_Point whole = {round_up(place.w, scene->size.x), round_up(place.h, scene->size.y)};
     bool seams = whole.x != place.w || whole.y != place.h;
@@ -108,6 +114,22 @@ static void paint_frame(const Scene *scene) {
     } else {
         copy(&painter.frame, &place, false);
     }
+    return true;
+}
+
+// Without a graphics card, those two passes cost several times as much as this.
+static bool paint_frame_by_cpu(const Scene *scene) {
+    SDL_Point size = {scene->place.w, scene->place.h};
+    drop(&painter.frame); // which would be out of date when the window shrinks again
+    resize(&painter.stretched, size, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_STREAMING);
+    void *pixels;
+    int pitch;
+    if (SDL_LockTexture(painter.stretched.handle, NULL, &pixels, &pitch) != 0)
+        return false;
+    stretch(scene->pixels, scene->size, pixels, size, pitch / (int)sizeof(uint32_t));
+    SDL_UnlockTexture(painter.stretched.handle);
+    copy(&painter.stretched, &scene->place, false);
+    return true;
 }
 
 static void paint_bars(SDL_Rect place, SDL_Point size) {
@@ -124,9 +146,10 @@ static void paint_bars(SDL_Rect place, SDL_Point size) {
 }
 
 static bool paint(const Scene *scene) {
-    if (!upload(&painter.frame, scene->size, SDL_PIXELFORMAT_RGB888, scene->pixels, scene->fresh))
+    bool by_cpu = !painter.accelerated &&
+                  stretch_is_possible(scene->size, (SDL_Point){scene->place.w, scene->place.h});
+    if (!(by_cpu ? paint_frame_by_cpu(scene) : paint_frame(scene)))
         return false;
-    paint_frame(scene);
     paint_bars(scene->place, scene->area);
     const WindowOverlay *overlay = scene->overlay;
     if (!overlay)

@@ -10,7 +10,6 @@
 #include "window/layout.h"
 #include "window/painter.h"
 #include "window/shader.h"
-#include "window/vsync.h"
 
 enum { LINE_SIZE = 512, LEAST_WIDTH = 160, LEAST_HEIGHT = 100 };
 
@@ -20,8 +19,6 @@ struct Window {
     SDL_Rect bounds;    // on the desktop, when not fullscreen
     bool fullscreen, whole_scaling;
     bool painted; // since the painter opened
-    bool promised_vsync;
-    Vsync vsync;
     int refresh_rate;
 
     ShaderId chosen; // by the player; "" leaves each display its own
@@ -54,20 +51,14 @@ const char *window_take_notice(Window *window) {
     return waited ? window->notice : NULL;
 }
 
-// Whatever happens to the window may have changed its monitor, and whether that is waited for.
-static void trust_vsync(Window *window) {
+static void note_monitor(Window *window) {
     SDL_DisplayMode mode = {0};
     SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(window->handle), &mode);
     window->refresh_rate = mode.refresh_rate > 0 ? mode.refresh_rate : 60;
-    window->vsync = (Vsync){.holds = window->promised_vsync};
 }
 
 int window_refresh_rate(const Window *window) {
     return window->refresh_rate;
-}
-
-bool window_has_vsync(const Window *window) {
-    return window->vsync.holds;
 }
 
 static void note_bounds(Window *window) {
@@ -86,7 +77,7 @@ static bool use_painter(Window *window, const Painter *painter) {
         window->painter->close();
     window->painter = painter;
     window->painted = false;
-    window->handle = painter->open(window->bounds, &window->promised_vsync);
+    window->handle = painter->open(window->bounds);
     return window->handle;
 }
 
@@ -224,7 +215,7 @@ Window *window_open(const Display *display, const char *shader, bool whole_scali
         window_close(window);
         return NULL;
     }
-    trust_vsync(window);
+    note_monitor(window);
     SDL_StopTextInput(); // or an input method takes the letter keys
     return window;
 }
@@ -239,7 +230,7 @@ void window_close(Window *window) {
 
 void window_handle(Window *window, const SDL_Event *event) {
     if (event->type == SDL_WINDOWEVENT || event->type == SDL_DISPLAYEVENT)
-        trust_vsync(window);
+        note_monitor(window);
     if (event->type == SDL_RENDER_DEVICE_RESET)
         painter_sdl_drop_textures();
 }
@@ -273,7 +264,7 @@ static void reveal(Window *window) {
     SDL_ShowWindow(window->handle);
     if (window->fullscreen)
         set_fullscreen(window, true);
-    trust_vsync(window);
+    note_monitor(window);
 }
 
 static bool paint(Window *window, const WindowOverlay *overlay, Scene *scene) {
@@ -304,7 +295,6 @@ bool window_present(Window *window, const WindowOverlay *overlay, Report *report
         return false;
     }
     window->painter->show();
-    vsync_count(&window->vsync, SDL_GetTicks64(), window->refresh_rate);
     return true;
 }
 

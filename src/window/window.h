@@ -39,15 +39,12 @@ void window_handle(Window *window, const SDL_Event *event);
 // long as the display stays the same.
 WindowCanvas window_canvas(Window *window, const Display *display);
 
-// Shows the canvas, which need not have been drawn anew. `overlay` may be NULL.
+// Shows the canvas, which need not have been drawn anew. `overlay` may be NULL. It asks the driver
+// to wait for the monitor, but a driver is free not to.
 bool window_present(Window *window, const WindowOverlay *overlay, Report *report);
 
 // Of the monitor that the window is on, in Hz; 60 if it does not say.
 int window_refresh_rate(const Window *window);
-
-// Whether window_present waits for the monitor. Drivers promise that and do not deliver, so it is
-// measured, and may change with any frame.
-bool window_has_vsync(const Window *window);
 
 // The player's commands. Each returns a line to show, good until the next command.
 const char *window_toggle_fullscreen(Window *window);

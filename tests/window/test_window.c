@@ -7,7 +7,8 @@
 #include "cli/program.h"
 #include "window/layout.h"
 
-enum { WIDTH = 640, HEIGHT = 400, PATIENCE_MS = 120000 };
+// Twice the MSX's picture, so that the middle of each of its pixels is off the seams.
+enum { WIDTH = 640, HEIGHT = 448, PATIENCE_MS = 120000 };
 
 typedef struct {
     uint8_t rgb[HEIGHT][WIDTH][3];
@@ -41,8 +42,8 @@ static bool has_changed(Capture *screen) {
     return memcmp(capture(screen), &before, sizeof before) != 0;
 }
 
-// Whether the left edge is black, as it is beside the MSX's narrower picture.
-static bool is_letterboxed(const Capture *screen) {
+// Whether the left edge is black, as the MSX's border is.
+static bool has_border(const Capture *screen) {
     static const uint8_t black[8][3];
     for (int y = 0; y < HEIGHT; y++)
         if (memcmp(screen->rgb[y], black, sizeof black) != 0)
@@ -65,14 +66,16 @@ static int mismatch(const Capture *screen, const Display *display, const char *a
                     bool middle) {
     SDL_Surface *picture = screenshot(display, arguments);
     SDL_Rect place = layout_picture(display, (SDL_Point){WIDTH, HEIGHT}, false);
+    SDL_Point frame = layout_frame(display);
     int wrong = 0, all = 0;
     for (int y = 0; y < picture->h; y++) {
         if ((y >= picture->h / 6 && y < picture->h * 5 / 6) != middle)
             continue;
         const uint8_t *row = (const uint8_t *)picture->pixels + y * picture->pitch;
-        int down = place.y + (2 * y + 1) * place.h / (2 * picture->h);
+        int down = place.y + (2 * (y + display->border_height) + 1) * place.h / (2 * frame.y);
         for (int x = 0; x < picture->w; x++, all++) {
-            int across = place.x + (2 * x + 1) * place.w / (2 * picture->w), distance = 0;
+            int across = place.x + (2 * (x + display->border_width) + 1) * place.w / (2 * frame.x);
+            int distance = 0;
             for (int channel = 0; channel < 3; channel++)
                 distance += abs(screen->rgb[down][across][channel] - row[3 * x + channel]);
             wrong += distance > 12; // the smoothing of seams rounds a little
@@ -130,10 +133,10 @@ START_TEST(play_switch_display_and_quit) {
         WAIT_UNTIL(has_changed(&screen));
 
     SHELL("xdotool key p keyup z keyup Up key Tab");
-    WAIT_UNTIL(is_titled(&display_msx1) && is_letterboxed(capture(&msx)));
+    WAIT_UNTIL(is_titled(&display_msx1) && has_border(capture(&msx)));
     capture(&msx); // that one may have been half drawn
-    SHELL("xdotool key Tab");
-    WAIT_UNTIL(is_titled(&display_pc98) && !is_letterboxed(capture(&pc98)));
+    SHELL("xdotool key --repeat %d Tab", DISPLAY_COUNT - 1);
+    WAIT_UNTIL(is_titled(&display_pc98) && !has_border(capture(&pc98)));
     capture(&pc98);
     quit();
 
@@ -196,19 +199,35 @@ START_TEST(keys_choose_weapon_and_power) {
 }
 END_TEST
 
-START_TEST(a_picture_keeps_its_shape) {
-    const Display wide = {.width = 200, .height = 100, .pixel_width = 3, .pixel_height = 2};
-    SDL_Rect place = layout_picture(&wide, (SDL_Point){1000, 200}, false);
-    ck_assert(SDL_RectEquals(&place, &(SDL_Rect){200, 0, 600, 200}));
-    place = layout_picture(&wide, (SDL_Point){900, 1000}, false);
-    ck_assert(SDL_RectEquals(&place, &(SDL_Rect){0, 350, 900, 300}));
-    place = layout_picture(&wide, (SDL_Point){1, 1}, false);
-    ck_assert(!SDL_RectEmpty(&place));
+// Once the screenshot is there, its size.
+static const char *take_screenshot(int count) {
+    SHELL("xdotool key F12");
+    WAIT_UNTIL(program_shell("test $(grep -c Saved log) = %d", count).status == 0);
+    return program_shell("identify -format %%wx%%h \"$(sed -n 's/^Saved //p' log | tail -1)\"").out;
+}
+
+// As the game starts where OpenGL is Mesa's llvmpipe, which leaks.
+START_TEST(keys_change_scaling_and_shader) {
+    SHELL("export SDL_VIDEODRIVER=x11 SDL_AUDIODRIVER=dummy DBUS_SESSION_BUS_ADDRESS=disabled: "
+          "XDG_DATA_HOME=$PWD LIBGL_ALWAYS_SOFTWARE=true MESA_SHADER_CACHE_DISABLE=true "
+          "ASAN_OPTIONS=detect_leaks=0; { fifthsprite --display pc98; echo exit $?; } >log 2>&1 &");
+    WAIT_UNTIL(is_titled(&display_pc98));
+    SHELL("xdotool windowfocus $(cat window)");
+    ck_assert_str_eq(take_screenshot(1), "720x450");
+    SHELL("xdotool key F3");
+    ck_assert_str_eq(take_screenshot(2), "640x400");
+    SHELL("mv window first; xdotool key F2");
+    WAIT_UNTIL(is_titled(&display_pc98) && program_shell("cmp first window").status == 1);
+    SHELL("xdotool windowfocus $(cat window) key F3");
+    ck_assert_str_eq(take_screenshot(3), "720x450");
+    SHELL("xdotool key q");
+    WAIT_UNTIL(program_shell("grep -q exit log").status == 0);
+    SHELL("grep -q 'exit 0' log && grep -q 'OpenGL runs on the CPU' log");
 }
 END_TEST
 
 void suite_add_tests(TCase *tests) {
+    tcase_add_test(tests, keys_change_scaling_and_shader);
     tcase_add_test(tests, play_switch_display_and_quit);
     tcase_add_test(tests, keys_choose_weapon_and_power);
-    tcase_add_test(tests, a_picture_keeps_its_shape);
 }
