@@ -360,6 +360,11 @@ cJSON *json_syntax_parse(const char *text, const char *file, Report *report) {
     char *copy = arena_must(malloc(strlen(text) + (MEND_LIMIT + 2 * JSON_DEPTH_LIMIT) * MEND_SIZE));
     Scan scan = {file, report, text, 1, 1, .next = text, .out = copy};
     advance(&scan);
+    if (scan.token == WORD && strchr(scan.start, '{')) { // such as the fence of a pasted example
+        refuse(&scan, "nothing may stand before the opening {, as does");
+        scan.next = strchr(scan.start, '{');
+        advance(&scan);
+    }
     if (scan.token == END) {
         complain(&scan, scan.start, "the file is empty");
         scan.lost = true;

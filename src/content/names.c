@@ -76,14 +76,31 @@ static int edit_distance(const char *a, int a_size, const char *b, int b_size, i
     return least;
 }
 
+// Copies the word with plain letters for full-width ones. Returns its size, which is past HINT_LIMIT
+// if it is too long.
+static int narrow(char copy[HINT_LIMIT + 4], const char *word) {
+    int size = 0;
+    while (*word && size <= HINT_LIMIT) {
+        const char *start = word;
+        int plain = (unsigned char)*word < 0x80 ? *word++ : utf8_next(&word) - UTF8_WIDE;
+        if (plain > ' ' && plain <= '~')
+            copy[size++] = (char)plain;
+        else
+            while (start < word)
+                copy[size++] = *start++;
+    }
+    return size;
+}
+
 void names_offer(Hint *hint, const char *name) {
-    int word_size = (int)strnlen(hint->word, HINT_LIMIT + 1), name_size = (int)strlen(name);
+    char word[HINT_LIMIT + 4];
+    int word_size = narrow(word, hint->word), name_size = (int)strlen(name);
     int allowed = SDL_min((word_size + 2) / 3, SLIP_LIMIT); // one in every three letters
     if (*hint->text)
         allowed = hint->distance - 1;
     if (allowed < 0 || word_size > HINT_LIMIT || name_size > HINT_LIMIT)
         return;
-    int distance = edit_distance(hint->word, word_size, name, name_size, allowed);
+    int distance = edit_distance(word, word_size, name, name_size, allowed);
     if (distance > allowed || distance >= word_size)
         return;
     hint->distance = distance;

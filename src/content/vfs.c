@@ -258,9 +258,17 @@ char *vfs_read_text(Arena *arena, const char *path, Report *report) {
     char *text = vfs_read(arena, path, VFS_TEXT_LIMIT, &size, report);
     if (!text)
         return NULL;
-    if (strlen(text) < size || !strncmp(text, "\xFF\xFE", 2) || !strncmp(text, "\xFE\xFF", 2)) {
-        report_add(report, "%s:1: this is UTF-16, or not text at all; save the file as UTF-8",
-                   vfs_show(arena, path));
+    size_t zero = strlen(text);
+    if (!strncmp(text, "\xFF\xFE", 2) || !strncmp(text, "\xFE\xFF", 2) || zero < SDL_min(size, 2)) {
+        report_add(report, "%s:1: this is UTF-16; save the file as UTF-8", vfs_show(arena, path));
+        return NULL;
+    }
+    if (zero < size) {
+        int line = 1;
+        for (const char *at = text; *at; at++)
+            line += *at == '\n';
+        report_add(report, "%s:%d: holds a zero byte, so it is damaged or is not text",
+                   vfs_show(arena, path), line);
         return NULL;
     }
     if (size && text[size - 1] == '\x1A') // editors on the PC-98 and MSX end a file so

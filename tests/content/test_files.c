@@ -91,6 +91,8 @@ START_TEST(text_is_utf8_of_a_limited_size) {
     ASSERT_SAYS(fixture_open("level.json"), "level.json:1: this is UTF-16");
     scratch_write_bytes("level.json", "\0{\0}", 4);
     ASSERT_SAYS(fixture_open("level.json"), "level.json:1: this is UTF-16");
+    scratch_write_bytes("level.json", "{\n}\0", 4);
+    ASSERT_SAYS(fixture_open("level.json"), "level.json:2: holds a zero byte");
     scratch_write("level.json", "\xEF\xBB\xBF{\r\n}\r\n");
     ASSERT_CLEAN(fixture_open("level.json"));
     ASSERT_CLEAN(fixture_level(fixture_repeat(" ", VFS_TEXT_LIMIT - 2)));

@@ -46,6 +46,7 @@ static const struct {
     {"'format': 2", "reads format 1, not 2"},
     {"'name': 'a\\u009b'", "a name cannot hold a control character"},
     {"'view': 'Depth', 'theme': 'foundry'", "is a theme for the side view"},
+    {"'view': 'ｓｉｄｅ'", "did you mean \"side\"?"},
     {"'view': 'sied'", "\"sied\" is not one of side, depth; did you mean \"side\"?"},
     {"'theme': 'foundy'", "level.json:theme: there is no theme \"foundy\"; did you mean"},
     {"'terrain': ['']", "level.json:terrain: must have 22 items, not 1"},
@@ -84,6 +85,7 @@ START_TEST(a_file_that_is_no_object_says_so) {
         {" \n", "the file is empty"},
         {"[]", "must be an object, not an array"},
         {"{\"waves\": [", "ends too soon"},
+        {"```json\n{}\n```", "1:1: nothing may stand before the opening {"},
         {"{'a': 1}", "a single quotation mark"},
     };
     for (int i = 0; i < COUNT_OF(texts); i++) {
@@ -115,6 +117,13 @@ START_TEST(nesting_and_names_are_limited) {
 }
 END_TEST
 
+START_TEST(values_are_limited) {
+    const char *zeros = fixture_repeat("0,", JSON_VALUE_LIMIT - 3);
+    ASSERT_SAYS(fixture_level(fixture_format("'name': [%s0]", zeros)), "must be a string");
+    ASSERT_SAYS(fixture_level(fixture_format("'name': [%s0,0]", zeros)), "more than 2000000 values");
+}
+END_TEST
+
 START_TEST(any_slip_loads_or_names_the_file) {
     const char *sound = fixture_format(
         "%s, 'theme': 'plain', 'terrain': %s, 'rules': {'lives': [1, 2, 3, 4]}, " ENEMY(
@@ -140,5 +149,6 @@ void suite_add_tests(TCase *tests) {
     tcase_add_test(tests, a_file_that_is_no_object_says_so);
     tcase_add_test(tests, all_mistakes_come_in_one_run);
     tcase_add_test(tests, nesting_and_names_are_limited);
+    tcase_add_test(tests, values_are_limited);
     tcase_add_test(tests, any_slip_loads_or_names_the_file);
 }
