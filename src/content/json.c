@@ -133,6 +133,10 @@ static const char *keep_name(const Json *json, const char *name) {
 }
 
 void *json_define(const Json *json, Names *names, size_t size) {
+    if (names->all.count == JSON_DEFINITION_LIMIT) {
+        json_fail(json->parent, "passes the limit of %d definitions", JSON_DEFINITION_LIMIT);
+        return NULL;
+    }
     const char *name = keep_name(json, json->item->string);
     if (!name)
         return NULL;
@@ -180,6 +184,8 @@ bool json_read_object(const Json *json, const JsonField *fields, int count, void
     uint64_t seen = 0;
     assert(count <= 64);
     for (Json member = json_first(json); member.item; json_next(&member)) {
+        if (json->report->count > before && report_is_full(json->report))
+            return false;
         int i = 0;
         while (i < count && !utf8_same(member.item->string, fields[i].key))
             i++;

@@ -7,7 +7,10 @@
 #include "content/names.h"
 #include "content/vfs.h"
 
-enum { JSON_FORMAT = 1 };
+enum {
+    JSON_FORMAT = 1,
+    JSON_DEFINITION_LIMIT = 4096, // of one kind, in a mod or a level: a level can use 256
+};
 
 // A value, and the way to it.
 typedef struct Json {

@@ -42,10 +42,17 @@ char *listing_cut(char **rest, char separator) {
     return trim(piece);
 }
 
+static bool is_crowded(const Listing *listing) {
+    return listing->labels.all.count + listing->constants.all.count >= SYMBOL_LIMIT;
+}
+
 static bool is_new_name(const Listing *listing, SourceLine at, const char *noun, const char *name,
                         const SourceLine *earlier) {
     if (strlen(name) > NAME_LIMIT)
         return listing_fail(listing, at, "a name must have 1 to %d bytes", NAME_LIMIT);
+    if (is_crowded(listing))
+        return listing_fail(listing, at, "this passes the limit of %d labels and constants",
+                            SYMBOL_LIMIT);
     if (earlier)
         return listing_fail(listing, at, "the %s \"%s\" is already defined at %s:%d", noun, name,
                             earlier->file->shown, earlier->line);
@@ -195,6 +202,13 @@ static char *read_text(const Listing *listing, const SourceFile *file) {
     return NULL;
 }
 
+// Each statement takes at least a byte, so the assembler will refuse too many of them.
+static bool is_hopeless(const Listing *listing, int problems_before) {
+    return listing->statements.count > PACK_BANK_SIZE ||
+           (listing->report->count > problems_before &&
+            (is_crowded(listing) || report_is_full(listing->report)));
+}
+
 static void read_file(Listing *listing, const char *path, int depth) {
     SourceFile *file = arena_alloc(listing->arena, sizeof *file);
     *file = (SourceFile){path, vfs_show(listing->arena, path)};
@@ -215,11 +229,9 @@ static void read_file(Listing *listing, const char *path, int depth) {
         line = trim(line);
         if (read_condition(listing, at, line, &conditions))
             line = NULL;
-        while (line && *line)
+        while (line && *line && !is_hopeless(listing, before))
             line = read_part(listing, at, line, depth);
-        // Each statement takes at least a byte, so the assembler will refuse these already.
-        if (listing->statements.count > PACK_BANK_SIZE ||
-            (listing->report->count > before && report_is_full(listing->report))) {
+        if (is_hopeless(listing, before)) {
             listing->incomplete = true;
             return;
         }

@@ -8,6 +8,7 @@
 
 enum {
     INCLUDE_DEPTH_LIMIT = 16, // a real script goes two or three deep
+    SYMBOL_LIMIT = 16384,     // labels and constants: two for each byte that a script can have
     // Bytes of script for one level, counting a file each time that it is included: enough to fill
     // every bank of a cartridge with well-commented code.
     SOURCE_LIMIT = 16 << 20,

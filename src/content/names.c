@@ -1,6 +1,6 @@
 #include "content/names.h"
 
-#include <SDL_stdinc.h>
+#include <SDL_timer.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -12,9 +12,13 @@ enum {
     OFFER_LIMIT = 2000, // names: more than a script has room for, and each mistake tries them all
 };
 
-// FNV-1a, over the characters as they compare.
+// FNV-1a, over the characters as they compare. It starts from a number that a mod cannot know, or
+// its names could be made to collide. Nothing but speed depends on that.
 static uint32_t hash(const char *name, bool exact) {
-    uint32_t sum = 2166136261U;
+    static uint32_t start;
+    if (!start)
+        start = (uint32_t)SDL_GetPerformanceCounter() | 1;
+    uint32_t sum = start;
     Utf8Folder folder = {.rest = name};
     for (int character; (character = exact ? (unsigned char)*name++ : utf8_fold(&folder));)
         sum = (sum ^ (uint32_t)character) * 16777619U;
@@ -76,8 +80,8 @@ static int edit_distance(const char *a, int a_size, const char *b, int b_size, i
     return least;
 }
 
-// Copies the word with plain letters for full-width ones. Returns its size, which is past HINT_LIMIT
-// if it is too long.
+// Copies the word with plain letters for full-width ones. Returns its size, which is past
+// HINT_LIMIT if it is too long.
 static int narrow(char copy[HINT_LIMIT + 4], const char *word) {
     int size = 0;
     while (*word && size <= HINT_LIMIT) {

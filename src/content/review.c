@@ -30,9 +30,10 @@ typedef struct {
     Mod *mod;
     Arena *arena;
     Report *report;
-    Manifest loose;  // the definitions that mod.json does not include, over the mod's
-    Definitions all; // those of every level, over these
-    Names gathered;  // the levels in that
+    Manifest loose;     // the definitions that mod.json does not include, over the mod's
+    Definitions all;    // those of every level, over these
+    Names gathered;     // the levels in that
+    size_t source_size; // of the scripts checked alone, which share one level's limit
 } Review;
 
 static bool has_extension(const char *path, const char *extension) {
@@ -116,7 +117,9 @@ static void check_script(Review *review, const char *path, Report *report) {
     roster_start(&roster, &review->all, &unheard);
     roster.report = report;
     roster.rehearsing = true;
+    roster.source_size = review->source_size;
     assembler_run(&(Script){0}, &arena, path, &roster);
+    review->source_size = roster.source_size;
     report_free(&unheard);
     arena_free(&arena);
 }
@@ -151,13 +154,14 @@ static void check_file(Review *review, const char *path, Sort sort) {
 
 // A script that another includes may lean on that one's labels, so it is not assembled alone.
 static void find_included(const VfsFiles *files, const Sort *sorts, Names *included, Arena *arena) {
+    size_t source_size = 0;
     for (int i = 0; i < files->count; i++) {
         if (sorts[i] != SCRIPT || names_find(included, files->items[i].path))
             continue;
         Arena scratch = {0};
         Report unheard = {0};
         Listing listing;
-        listing_read(&listing, &scratch, files->items[i].path, NULL, &(size_t){0}, &unheard);
+        listing_read(&listing, &scratch, files->items[i].path, NULL, &source_size, &unheard);
         for (int n = 1; n < listing.files.all.count; n++) {
             const char *path = listing.files.all.items[n].name;
             if (!names_find(included, path))

@@ -1,4 +1,4 @@
-foreach name : ['watch', 'zip']
+foreach name : ['limits', 'watch', 'zip']
   test(
     name, executable('test_' + name, 'test_' + name + '.c', 'zipper.c', dependencies: content_fixture),
     suite: 'check', timeout: 300,

@@ -5,8 +5,10 @@
 #include <string.h>
 
 enum {
-    STEP_LIMIT = 1000000, // commands played, so that nested repeats of nothing end
-    SHORTEST = 192,       // note, as a share of a whole one
+    STEP_LIMIT = 1000000,             // commands played, so that nested repeats of nothing end
+    CLIP_STEP_LIMIT = 8 * LENGTH_MAX, // eight for each tick that a clip can last
+    CLIP_NOTE_LIMIT = LENGTH_MAX + 1, // each lasts a tick at least
+    SHORTEST = 192,                   // note, as a share of a whole one
     GATE_MAX = 8,
     OCTAVES = 8,
 };
@@ -99,8 +101,9 @@ static bool lengthen(Reader *reader) {
 }
 
 static bool add(Reader *reader, PartNote note, int gate) {
-    if (reader->part->notes.count == PART_NOTE_LIMIT)
-        return pass_limit(reader, PART_NOTE_LIMIT, "notes and rests");
+    int limit = reader->stave->kind == STAVE_CLIP ? CLIP_NOTE_LIMIT : PART_NOTE_LIMIT;
+    if (reader->part->notes.count == limit)
+        return pass_limit(reader, limit, "notes and rests");
     note.volume = reader->volume;
     LIST_ADD(reader->stave->arena, reader->part->notes) = note;
     reader->note_start = reader->now;
@@ -278,13 +281,13 @@ bool part_read(Part *part, Tokens *tokens, const Stave *stave) {
         .instrument = &sounds_plain_instrument,
     };
     Report *report = stave->report;
-    int before = report->count;
+    int before = report->count, limit = stave->kind == STAVE_CLIP ? CLIP_STEP_LIMIT : STEP_LIMIT;
     if (!tokens_pair(tokens, report))
         return false;
     for (int at = 0, steps = 0; at < tokens->count; at = (int)(reader.token - tokens->items) + 1) {
         reader.token = &tokens->items[at];
-        if (++steps > STEP_LIMIT)
-            return pass_limit(&reader, STEP_LIMIT, "commands, with its repeats");
+        if (++steps > limit)
+            return pass_limit(&reader, limit, "commands, with its repeats");
         bool formed = reader.token->kind != TOKEN_WRONG && check_form(&reader);
         bool obeyed = (formed || strchr("[]", reader.token->kind)) && obey(&reader, tokens);
         reader.adrift |= !formed || !obeyed;

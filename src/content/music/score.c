@@ -96,6 +96,8 @@ static bool read_line(Sheet *sheet, char *text) {
     } directives[] = {{"#tempo", read_tempo}, {"#meter", read_meter}, {"#drums", read_kit}};
     size_t size = strchr("#$", *text) ? 1 + listing_word_size(text + 1) : strcspn(text, " \t");
     const char *word = sheet->line.text = arena_format(sheet->lexer.arena, "%.*s", (int)size, text);
+    if (!tokens_spend(&sheet->lexer, &sheet->line))
+        return false;
     text += size + strspn(text + size, " \t");
 
     int track = SDL_tolower((unsigned char)*word) - 'a';
@@ -144,7 +146,8 @@ bool score_read(Score *score, Arena *arena, const char *path, const Definitions 
                    .stave = {arena, report, .definitions = definitions}};
     const char *file = vfs_show(arena, path);
     char *rest = vfs_read_text(arena, path, report);
-    for (int number = 1; rest && !report_is_full(report); number++) {
+    for (int number = 1; rest && !report_is_full(report) && sheet.lexer.words <= WORD_LIMIT;
+         number++) {
         char *line = listing_cut(&rest, '\n');
         int wrong = utf8_mend_code(line);
         if (wrong)

@@ -39,6 +39,12 @@ static bool add(Lexer *lexer, Tokens *tokens, const Token *token, const Token *b
     return true;
 }
 
+bool tokens_spend(Lexer *lexer, const Token *token) {
+    return ++lexer->words <= WORD_LIMIT ||
+           tokens_fail(token, lexer->report,
+                       "this passes the limit of %d commands and lines in all", WORD_LIMIT);
+}
+
 static bool expand(Lexer *lexer, Tokens *tokens, const Token *use) {
     const Tokens *macro = names_find(&lexer->macros, use->text);
     if (!macro) {
@@ -66,7 +72,13 @@ bool tokens_read(Lexer *lexer, Tokens *tokens, const char *text, const char *whe
         bool named = token.kind == '@' || token.kind == '$';
         text = named ? text + listing_word_size(text) : read_suffixes(&token, text);
         token.text = arena_format(lexer->arena, "%.*s", (int)(text - start), start);
-        if (!ascii || !(named || SDL_isalpha(character) || strchr("<>()[]:*|^_", character))) {
+        if (!tokens_spend(lexer, &token))
+            return false;
+        if (text - start > NAME_LIMIT + 1) {
+            tokens_fail(&token, lexer->report, "a command has at most %d bytes", NAME_LIMIT + 1);
+            token.kind = TOKEN_WRONG;
+        } else if (!ascii ||
+                   !(named || SDL_isalpha(character) || strchr("<>()[]:*|^_", character))) {
             tokens_fail(&token, lexer->report, "%s",
                         utf8_impostor(character) ? utf8_impostor(character)
                         : ascii && SDL_isdigit(character)

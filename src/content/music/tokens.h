@@ -6,7 +6,8 @@
 #include "content/report.h"
 
 enum {
-    TOKEN_LIMIT = 100000, // of a track or a macro: ten times what a bank can hold
+    TOKEN_LIMIT = 100000,         // of a track or a macro: ten times what a bank can hold
+    WORD_LIMIT = 5 * TOKEN_LIMIT, // as written: of four tracks and their macros
     REPEAT_DEPTH_LIMIT = 8,
     NO_NUMBER = -1,
     TOKEN_WRONG = '?', // the kind of one that has been reported
@@ -29,7 +30,11 @@ typedef struct {
     Arena *arena;
     Report *report;
     Names macros; // of Tokens
+    int words;
 } Lexer;
+
+// Counts a command or a line, and returns false past the limit.
+bool tokens_spend(Lexer *lexer, const Token *token);
 
 // Returns whether there was no mistake.
 bool tokens_read(Lexer *lexer, Tokens *tokens, const char *text, const char *where);
