@@ -1,5 +1,7 @@
 #include "content/drawing.h"
 
+#include <string.h>
+
 #include "content/import/colour.h"
 #include "content/import/ink.h"
 #include "content/import/paint.h"
@@ -7,54 +9,32 @@
 // Different tiles that a backdrop may take on the MSX, leaving room for terrain and large sprites.
 enum { BACKDROP_TILES = 40, PANORAMA_TILES = 80 };
 
-SDL_Surface *drawing_decode(const Image *image, Report *report) {
-    SDL_Surface *argb = picture_decode(image->path, report);
-    if (!argb || (argb->w == image->width && argb->h == image->height))
-        return argb;
+static bool kept_its_size(const Image *image, int width, int height, Report *report) {
+    if (width == image->width && height == image->height)
+        return true;
     Arena arena = {0};
     report_add(report, "%s: changed size while the mod was open", vfs_show(&arena, image->path));
     arena_free(&arena);
+    return false;
+}
+
+SDL_Surface *drawing_decode(const Image *image, Report *report) {
+    SDL_Surface *argb = picture_decode(image->path, report);
+    if (!argb || kept_its_size(image, argb->w, argb->h, report))
+        return argb;
     SDL_FreeSurface(argb);
     return NULL;
 }
 
-bool drawing_load_msx(Picture *picture, const Image *image, Report *report) {
-    SDL_Surface *argb = drawing_decode(image, report);
-    *picture = argb ? picture_quantise(argb, &picture_msx_palette) : (Picture){0};
-    SDL_FreeSurface(argb);
-    return argb != NULL;
-}
-
-// The base game's art is drawn to take the nearest colours of any theme, with no dither. Frees the
-// surface.
-static bool finish(Drawing *drawing, SDL_Surface *argb, const Image *image, const Image *msx,
-                   const Palette *palette, Report *report) {
-    if (!argb)
-        return false;
-    drawing->pc98 =
-        vfs_is_base(image->path) ? picture_quantise(argb, palette) : paint_picture(argb, palette);
-    SDL_FreeSurface(argb);
-    return !msx->path || drawing_load_msx(&drawing->msx, msx, report);
-}
-
-bool drawing_load_sprite(Drawing *strip, const Sprite *sprite, const Palette *palette,
-                         Report *report) {
-    SDL_Surface *argb = drawing_decode(&sprite->image, report);
-    if (argb && !sprite->msx.path)
-        strip->msx = ink_sprite(argb, sprite->frames);
-    return finish(strip, argb, &sprite->image, &sprite->msx, palette, report);
-}
-
-bool drawing_load_tiles(Drawing *tiles, const Theme *theme, const Palette *palette,
+bool drawing_load_plain(Picture *picture, const Image *image, const Palette *palette,
                         Report *report) {
-    SDL_Surface *argb = drawing_decode(&theme->tiles, report);
-    if (argb && !theme->tiles_msx.path)
-        tiles->msx = ink_tiles(argb);
-    return finish(tiles, argb, &theme->tiles, &theme->tiles_msx, palette, report);
+    if (picture_load(picture, image->path, palette, report) &&
+        !kept_its_size(image, picture->width, picture->height, report))
+        picture_free(picture);
+    return picture->pixels != NULL;
 }
 
-// Nothing lies behind a backdrop.
-static void lay_on_black(SDL_Surface *argb) {
+void drawing_lay_on_black(SDL_Surface *argb) {
     for (int y = 0; y < argb->h; y++) {
         for (uint32_t *pixel = picture_row(argb, y), *end = pixel + argb->w; pixel < end; pixel++) {
             int alpha = colour_channel(*pixel, 3);
@@ -66,22 +46,61 @@ static void lay_on_black(SDL_Surface *argb) {
     }
 }
 
+typedef struct {
+    const Image *image, *msx;
+    enum { AS_SPRITE, AS_TILES, AS_BACKDROP } use;
+    int count; // of frames, or of tiles that a backdrop may take
+} Order;
+
+// The base game's art is drawn to take the nearest colours of any theme, with no dither.
+static bool load(Drawing *drawing, Order order, const Palette *palette, Report *report) {
+    bool plain = vfs_is_base(order.image->path);
+    bool good = !plain || drawing_load_plain(&drawing->pc98, order.image, palette, report);
+    if (order.msx->path)
+        good &= drawing_load_plain(&drawing->msx, order.msx, &picture_msx_palette, report);
+    if (plain && order.msx->path)
+        return good;
+    SDL_Surface *argb = drawing_decode(order.image, report);
+    if (!argb)
+        return false;
+    if (order.use == AS_BACKDROP)
+        drawing_lay_on_black(argb);
+    if (!plain)
+        drawing->pc98 = paint_picture(argb, palette);
+    if (!order.msx->path)
+        drawing->msx = order.use == AS_SPRITE  ? ink_sprite(argb, order.count)
+                       : order.use == AS_TILES ? ink_tiles(argb)
+                                               : ink_backdrop(argb, order.count);
+    SDL_FreeSurface(argb);
+    return good;
+}
+
+bool drawing_load_sprite(Drawing *strip, const Sprite *sprite, const Palette *palette,
+                         Report *report) {
+    return load(strip, (Order){&sprite->image, &sprite->msx, AS_SPRITE, sprite->frames}, palette,
+                report);
+}
+
+bool drawing_load_tiles(Drawing *tiles, const Theme *theme, const Palette *palette,
+                        Report *report) {
+    return load(tiles, (Order){&theme->tiles, &theme->tiles_msx, AS_TILES, 0}, palette, report);
+}
+
+static void make_opaque(Picture *picture, const Palette *palette) {
+    uint8_t black = picture_nearest(palette, 0x000000);
+    uint8_t *end = picture->pixels + (ptrdiff_t)picture->width * picture->height;
+    for (uint8_t *at = picture->pixels; (at = memchr(at, PICTURE_CLEAR, (size_t)(end - at)));)
+        *at++ = black;
+}
+
 bool drawing_load_backdrop(Drawing *backdrop, const Theme *theme, const Palette *palette,
                            Report *report) {
-    bool side = theme_view(theme) == VIEW_SIDE;
-    const Image *image = side ? &theme->backdrop : &theme->panorama;
-    const Image *msx = side ? &theme->backdrop_msx : &theme->panorama_msx;
-    SDL_Surface *argb = drawing_decode(image, report);
-    if (argb)
-        lay_on_black(argb);
-    if (argb && !msx->path)
-        backdrop->msx = ink_backdrop(argb, side ? BACKDROP_TILES : PANORAMA_TILES);
-    if (!finish(backdrop, argb, image, msx, palette, report))
+    Order side = {&theme->backdrop, &theme->backdrop_msx, AS_BACKDROP, BACKDROP_TILES};
+    Order depth = {&theme->panorama, &theme->panorama_msx, AS_BACKDROP, PANORAMA_TILES};
+    if (!load(backdrop, theme_view(theme) == VIEW_SIDE ? side : depth, palette, report))
         return false;
-    uint8_t black = picture_nearest(&picture_msx_palette, 0x000000);
-    for (int at = 0; at < backdrop->msx.width * backdrop->msx.height; at++)
-        if (backdrop->msx.pixels[at] == PICTURE_CLEAR)
-            backdrop->msx.pixels[at] = black;
+    make_opaque(&backdrop->pc98, palette);
+    make_opaque(&backdrop->msx, &picture_msx_palette);
     return true;
 }
 

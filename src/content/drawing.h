@@ -8,7 +8,11 @@
 
 // These fail if the file is no longer the size that was checked.
 SDL_Surface *drawing_decode(const Image *image, Report *report);
-bool drawing_load_msx(Picture *picture, const Image *image, Report *report);
+bool drawing_load_plain(Picture *picture, const Image *image, const Palette *palette,
+                        Report *report);
+
+// Makes a backdrop opaque, as nothing lies behind one.
+void drawing_lay_on_black(SDL_Surface *argb);
 
 // Free the drawing whatever they return.
 bool drawing_load_sprite(Drawing *strip, const Sprite *sprite, const Palette *palette,

@@ -73,21 +73,60 @@ bool picture_measure(Picture *picture, const char *path, Report *report) {
     return good;
 }
 
-static SDL_Surface *decode(Arena *arena, const char *path, Report *report) {
-    size_t size;
-    const char *bytes = vfs_read(arena, path, FILE_LIMIT, &size, report);
-    if (!bytes)
-        return NULL;
-    SDL_Surface *stored = IMG_LoadTyped_RW(SDL_RWFromConstMem(bytes, (int)size), 1, "PNG");
-    SDL_Surface *argb =
-        stored ? SDL_ConvertSurfaceFormat(stored, SDL_PIXELFORMAT_ARGB8888, 0) : NULL;
-    if (!argb)
-        report_add(report, "%s: is a damaged PNG: %s", vfs_show(arena, path), SDL_GetError());
+// A PNG with no alpha may name one colour as transparent, and SDL2_image 2.6 misreads two such
+// kinds. It labels a grey one's pairs of grey and alpha as RGB565. Frees the surface.
+static SDL_Surface *correct_grey(SDL_Surface *stored) {
+    SDL_Surface *argb = arena_must(
+        SDL_CreateRGBSurfaceWithFormat(0, stored->w, stored->h, 32, SDL_PIXELFORMAT_ARGB8888));
+    for (int y = 0; y < stored->h; y++) {
+        const uint8_t *pair = (const uint8_t *)stored->pixels + y * stored->pitch;
+        for (int x = 0; x < stored->w; x++, pair += 2)
+            picture_row(argb, y)[x] = (uint32_t)pair[1] << 24 | pair[0] * 0x010101U;
+    }
     SDL_FreeSurface(stored);
     return argb;
 }
 
-Picture picture_quantise(const SDL_Surface *argb, const Palette *palette) {
+// And it takes a 16-bit colour by its low bytes.
+static void correct_key(SDL_Surface *stored, const uint8_t *png, size_t size) {
+    enum { DEPTH_AT = 24, FRAMING = 12, KEY_SIZE = 6 };
+    for (size_t at = 8; png[DEPTH_AT] == 16 && size - at >= FRAMING + KEY_SIZE;) {
+        const uint8_t *key = png + at + 8;
+        uint32_t length;
+        memcpy(&length, png + at, sizeof length);
+        if (memcmp(png + at + 4, "tRNS", 4) == 0)
+            SDL_SetColorKey(stored, SDL_TRUE, SDL_MapRGB(stored->format, key[0], key[2], key[4]));
+        at += FRAMING + SDL_min(SDL_SwapBE32(length), size - at - FRAMING);
+    }
+}
+
+// In whatever format the file has.
+static SDL_Surface *decode(const char *path, Report *report) {
+    Arena arena = {0};
+    size_t size;
+    const char *bytes = measure(&(Picture){0}, &arena, path, report)
+                            ? vfs_read(&arena, path, FILE_LIMIT, &size, report)
+                            : NULL;
+    SDL_Surface *stored =
+        bytes ? IMG_LoadTyped_RW(SDL_RWFromConstMem(bytes, (int)size), 1, "PNG") : NULL;
+    if (stored && stored->format->BytesPerPixel == 2)
+        stored = correct_grey(stored);
+    else if (stored && SDL_HasColorKey(stored))
+        correct_key(stored, (const uint8_t *)bytes, size);
+    else if (!stored && bytes)
+        report_add(report, "%s: is a damaged PNG: %s", vfs_show(&arena, path), SDL_GetError());
+    arena_free(&arena);
+    return stored;
+}
+
+// Frees the other.
+static SDL_Surface *to_argb(SDL_Surface *stored) {
+    SDL_Surface *argb = arena_must(SDL_ConvertSurfaceFormat(stored, SDL_PIXELFORMAT_ARGB8888, 0));
+    SDL_FreeSurface(stored);
+    return argb;
+}
+
+static Picture quantise(const SDL_Surface *argb, const Palette *palette) {
     // Pixel art has few colours, so nearly every pixel is found here.
     struct {
         uint32_t argb;
@@ -110,18 +149,43 @@ Picture picture_quantise(const SDL_Surface *argb, const Palette *palette) {
     return picture;
 }
 
+// Converts only the palette, which is several times quicker for the base game's art.
+static Picture quantise_indexed(SDL_Surface *stored, const Palette *palette) {
+    uint8_t table[UINT8_MAX + 1];
+    Uint32 key;
+    memset(table, PICTURE_CLEAR, sizeof table);
+    for (int i = 0; i < stored->format->palette->ncolors; i++) {
+        SDL_Color colour = stored->format->palette->colors[i];
+        uint32_t argb =
+            (uint32_t)colour.a << 24 | (uint32_t)(colour.r << 16 | colour.g << 8 | colour.b);
+        if (colour_is_opaque(argb))
+            table[i] = picture_nearest(palette, argb);
+    }
+    if (SDL_HasColorKey(stored) && SDL_GetColorKey(stored, &key) == 0)
+        table[key & UINT8_MAX] = PICTURE_CLEAR;
+    Picture picture = picture_clear(stored->w, stored->h);
+    uint8_t *out = picture.pixels;
+    for (int y = 0; y < picture.height; y++) {
+        const uint8_t *row = (const uint8_t *)stored->pixels + y * stored->pitch;
+        for (const uint8_t *end = row + picture.width; row < end; row++)
+            *out++ = table[*row];
+    }
+    return picture;
+}
+
 SDL_Surface *picture_decode(const char *path, Report *report) {
-    Arena arena = {0};
-    Picture size;
-    SDL_Surface *argb = picture_measure(&size, path, report) ? decode(&arena, path, report) : NULL;
-    arena_free(&arena);
-    return argb;
+    SDL_Surface *stored = decode(path, report);
+    return stored ? to_argb(stored) : NULL;
 }
 
 bool picture_load(Picture *picture, const char *path, const Palette *palette, Report *report) {
-    SDL_Surface *argb = picture_decode(path, report);
-    *picture = argb ? picture_quantise(argb, palette) : (Picture){0};
-    SDL_FreeSurface(argb);
+    SDL_Surface *surface = decode(path, report);
+    *picture = (Picture){0};
+    if (surface && surface->format->format == SDL_PIXELFORMAT_INDEX8)
+        *picture = quantise_indexed(surface, palette);
+    else if (surface)
+        *picture = quantise(surface = to_argb(surface), palette);
+    SDL_FreeSurface(surface);
     return picture->pixels != NULL;
 }
 

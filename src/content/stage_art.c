@@ -120,9 +120,11 @@ static void lay_map(Art *art, const Landscape *landscape, const Sources *sources
 }
 
 // A picture that cannot be read is reported when it is loaded.
-static void count_image(Census *census, const Image *image, float weight) {
+static void count_image(Census *census, const Image *image, bool is_backdrop, float weight) {
     Report unheard = {0};
     SDL_Surface *argb = image->path ? picture_decode(image->path, &unheard) : NULL;
+    if (argb && is_backdrop)
+        drawing_lay_on_black(argb);
     if (argb)
         paint_count(census, argb, weight);
     SDL_FreeSurface(argb);
@@ -146,15 +148,15 @@ static Palette choose_palette(const Sources *sources, const Sprite *const *sprit
         return palette;
 
     Census census = {0};
-    count_image(&census, backdrop, scenery_weight);
+    count_image(&census, backdrop, true, scenery_weight);
     if (sources->sheet)
         paint_count(&census, sources->sheet, scenery_weight);
     else if (sources->terrain && sources->has_terrain)
-        count_image(&census, &sources->terrain->tiles, scenery_weight);
+        count_image(&census, &sources->terrain->tiles, false, scenery_weight);
     for (int i = 0; i < count; i++)
-        count_image(&census, &sprites[i]->image,
+        count_image(&census, &sprites[i]->image, false,
                     vfs_is_base(sprites[i]->image.path) ? base_sprite_weight : 1);
-    count_image(&census, &(Image){.path = "base/art/hud/frame.png"}, base_sprite_weight);
+    count_image(&census, &(Image){.path = "base/art/hud/frame.png"}, false, base_sprite_weight);
     paint_fit(&palette, &census);
     return palette;
 }

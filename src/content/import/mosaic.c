@@ -94,7 +94,7 @@ void mosaic_settle(const Mosaic *mosaic, Landscape *landscape, Report *report) {
 static bool override_msx(Picture *msx, const Mosaic *mosaic, const MosaicSheet *sheet,
                          Report *report) {
     Picture own;
-    if (!drawing_load_msx(&own, &sheet->msx, report))
+    if (!drawing_load_plain(&own, &sheet->msx, &picture_msx_palette, report))
         return false;
     for (int pile = 0; pile < mosaic->count; pile++) {
         for (int n = 0; mosaic->items[pile].sheet == sheet && n < TILE_SIZE * TILE_SIZE; n++) {

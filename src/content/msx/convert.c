@@ -196,6 +196,14 @@ static void add_backdrop(Converter *c, MsxMap *map) {
     }
 }
 
+static void copy_backdrop(MsxMap *map, const MsxMap *first) {
+    for (int row = 0; row < TILE_ROWS; row++)
+        memcpy(map->rows[row].backdrop, first->rows[row].backdrop, TILE_COLUMNS);
+    memcpy(map->spans, first->spans, sizeof map->spans);
+    map->first_span = first->first_span;
+    map->end_span = first->end_span;
+}
+
 // Any tile may be in any third, as the window into it moves.
 static void add_panorama(Converter *c) {
     const Picture *picture = &c->art->backdrop.msx;
@@ -281,8 +289,9 @@ uint8_t *msx_convert(const Art *art, const HudArt *hud, int *banks,
     c->tiles[1] = c->tiles[2] = c->tiles[0];
     if (art->view == VIEW_SIDE) {
         add_terrain(c);
-        for (int bank = 0; bank < map_banks; bank++)
-            add_backdrop(c, map_of(c, bank));
+        add_backdrop(c, map_of(c, 0));
+        for (int bank = 1; bank < map_banks; bank++)
+            copy_backdrop(map_of(c, bank), map_of(c, 0));
         for (int third = 0; third < MSX_THIRDS; third++)
             note_excess(c, (MsxLimit)(LIMIT_TOP + third), c->tiles[third].spilled, PATTERN_NONE);
     }

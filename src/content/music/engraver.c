@@ -27,8 +27,11 @@ typedef struct {
 
 uint16_t engraver_store(Plate *plate, const void *bytes, int size) {
     int at = plate->first, end = SDL_min(plate->used, PACK_BANK_SIZE);
-    while (at + size <= end && memcmp(plate->bytes + at, bytes, (size_t)size) != 0)
-        at++;
+    while (size && at + size <= end && memcmp(plate->bytes + at, bytes, (size_t)size) != 0) {
+        const uint8_t *next = memchr(plate->bytes + at + size, ((const uint8_t *)bytes)[size - 1],
+                                     (size_t)(end - at - size));
+        at = next ? (int)(next - plate->bytes) - (size - 1) : end;
+    }
     if (at + size > end) {
         at = plate->used;
         plate->used += size;
