@@ -80,6 +80,7 @@ START_TEST(a_button_counts_while_held_and_a_tap_for_one_tick) {
         for (int tick = 0; tick < held; tick++)
             ck_assert_int_eq(gamepads_take(&pads), layout[_i].meaning);
         ck_assert_int_eq(set_button(layout[_i].button, false), COMMAND_NONE);
+        ck_assert_int_eq(gamepads_peek(&pads), held ? 0 : layout[_i].meaning);
         ck_assert_int_eq(gamepads_take(&pads), held ? 0 : layout[_i].meaning);
     }
 }
