@@ -13,7 +13,7 @@ enum { TICK = SPEAKER_TICK };
 static Run run_until(const char *driver, const char *arguments, const char *condition) {
     return program_shell(
         "export DBUS_SESSION_BUS_ADDRESS=disabled: SDL_VIDEODRIVER=dummy SDL_AUDIODRIVER=%s "
-        "SDL_DISKAUDIOFILE=heard; : >heard; fifthsprite %s & game=$!; "
+        "SDL_DISKAUDIOFILE=heard; : >heard; fifthsprite --shader none %s & game=$!; "
         "while kill -0 $game && ! { %s; }; do sleep 0.1; done; kill $game; wait $game",
         driver, arguments, condition);
 }

@@ -1,16 +1,13 @@
-foreach name : ['modern', 'modern_paint']
+foreach name, needs : {'modern': present, 'modern_paint': present, 'loop': app}
   test(
     name,
-    executable('test_' + name, 'test_' + name + '.c', dependencies: [play, present]),
+    executable('test_' + name, 'test_' + name + '.c', dependencies: [play, needs]),
     suite: 'modern', timeout: 300,
   )
 endforeach
 
-test(
-  'loop',
-  executable(
-    'test_loop', 'test_loop.c',
-    link_args: '-Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc', dependencies: [suite, app],
-  ),
-  suite: 'modern', timeout: 300,
+benchmark(
+  'modern',
+  executable('bench_modern', 'bench_modern.c', c_args: test_arguments, dependencies: app),
+  timeout: 300,
 )

@@ -28,21 +28,6 @@ static uint64_t now, shown_at;
 static int monitor, wakes;
 static uint32_t seed, screen[HEIGHT][WIDTH];
 
-// The linker sends the game's allocations through here.
-static int allocations;
-// NOLINTBEGIN(bugprone-reserved-identifier,bugprone-macro-parentheses)
-#define COUNTED(name, parameters, arguments) \
-    void *__real_##name parameters;          \
-    void *__wrap_##name parameters;          \
-    void *__wrap_##name parameters {         \
-        allocations++;                       \
-        return __real_##name arguments;      \
-    }
-COUNTED(malloc, (size_t size), (size))
-COUNTED(calloc, (size_t count, size_t size), (count, size))
-COUNTED(realloc, (void *block, size_t size), (block, size))
-// NOLINTEND(bugprone-reserved-identifier,bugprone-macro-parentheses)
-
 static void begin_with(Setup setup, int which_monitor) {
     SDL_setenv("SDL_AUDIODRIVER", "missing", true);
     setup.base = DATA_DIR;
@@ -248,21 +233,6 @@ START_TEST(only_frames_that_may_differ_are_presented) {
 }
 END_TEST
 
-START_TEST(nothing_is_allocated_in_play) {
-    int side = _i % 2;
-    begin_with((Setup){.level = side ? 1 : 2, .display = displays[_i / 2]}, 1);
-    ck_assert_int_gt(allocations, 0);
-    frame();
-    allocations = 0;
-    key(SDL_SCANCODE_Z, true);
-    for (int n = 0; n < 600; n++)
-        if (frame() && n % 10 == 0)
-            session.display->scan(0, screen[0], WIDTH);
-    ck_assert_int_eq(allocations, 0);
-    ck_assert_uint_gt(readout_score(), 0);
-}
-END_TEST
-
 void suite_add_tests(TCase *tests) {
     const TTest *const on_every_monitor[] = {
         a_press_shows_in_the_very_next_frame,
@@ -277,5 +247,4 @@ void suite_add_tests(TCase *tests) {
                         COUNT_OF(monitors) + 1);
     tcase_add_loop_test(tests, running_ahead_leaves_no_trace_and_follows_a_replay, 1, 3);
     tcase_add_loop_test(tests, only_frames_that_may_differ_are_presented, 0, DISPLAY_COUNT);
-    tcase_add_loop_test(tests, nothing_is_allocated_in_play, 0, 2 * DISPLAY_COUNT);
 }

@@ -77,11 +77,11 @@ static Picture make_picture(uint8_t (*colour)(int x, int y)) {
 }
 
 static uint8_t dither_with_a_line(int x, int y) {
-    return x == 24 ? WHITE : (x + y) % 2 ? GREY : BLACK;
+    return (uint8_t)(x == 24 ? WHITE : (x + y) % 2 ? GREY : BLACK);
 }
 
 static uint8_t stars_and_an_edge(int x, int y) {
-    return x % 8 == 3 && y % 8 == 3 ? WHITE : x > y ? GREY : BLACK;
+    return (uint8_t)(x % 8 == 3 && y % 8 == 3 ? WHITE : x > y ? GREY : BLACK);
 }
 
 static uint8_t red_and_grey(int x, int y) {

@@ -146,8 +146,9 @@ static void read_light(void) {
         for (int x = 0; x < WIDTH; x++) {
             drawn.in[y][x] = false;
             for (int shift = 0; shift < 24 && screen[y][x] != unlit[y][x]; shift += 8)
-                drawn.in[y][x] |= abs((uint8_t)(screen[y][x] >> shift) -
-                                      (uint8_t)(unlit[y][x] >> shift)) >= PLAIN;
+                if (abs((uint8_t)(screen[y][x] >> shift) - (uint8_t)(unlit[y][x] >> shift)) >=
+                    PLAIN)
+                    drawn.in[y][x] = true;
         }
     }
 }

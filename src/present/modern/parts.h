@@ -26,7 +26,7 @@ enum {
 };
 
 // Everything behind the actors.
-void scenery_open(Arena *arena, const Art *art);
+void scenery_open(Arena *arena, const Art *source);
 void scenery_draw_distance(const Image *field);
 void scenery_draw_terrain(const Image *field);
 

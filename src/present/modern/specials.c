@@ -300,7 +300,7 @@ void specials_draw(const Image *field) {
     for (number = 0; number < MARK_LIMIT; number++)
         draw_slot(&NOW.weapon.marks[number], &NEXT.weapon.marks[number]);
     for (number = 0; NOW.weapon.kind == WEAPON_hail && number < DROP_LIMIT; number++) {
-        int row = (int8_t)NOW.weapon.drops[number];
+        int row = (NOW.weapon.drops[number] ^ 128) - 128; // negative above the field
         centre = (Point){((float)number + 0.5F) * TILE, ((float)row + 0.5F + moment.phase) * TILE};
         ahead = (Point){1, 0};
         if (row < DROP_GONE && (row >= 0 || moment.phase > 0))
