@@ -260,7 +260,7 @@ static const struct {
     {"l: FINALE\nWAIT 12\nJUMP l", WEAPON_NONE, 2},
     {"l: FINALE\nWAIT 8\nJUMP l", WEAPON_NONE, 0},
     {"l: FINALE\nWAIT 4\nJUMP l", WEAPON_NONE, 0},
-    {"PLACE 48, 88\nl: SHOT 1, 1, 0\nWAIT 3\nJUMP l", WEAPON_NONE, 0},
+    {"PLACE 48, 88\nl: SHOT 1, 1, 0\nWAIT 3\nJUMP l", WEAPON_NONE, 2},
     {"PLACE 48, 88\nl: FINALE\nSHOT 1, 1, 0\nWAIT 6\nSHOT 1, 1, 0\nWAIT 7\nJUMP l", WEAPON_NONE, 2},
     {"ARM 0\nIDLE", WEAPON_CHOICE(WEAPON_tempest, 4), 0},
 };
@@ -270,6 +270,10 @@ START_TEST(the_field_never_flashes_more_than_three_times_a_second) {
         (PlayLevel){.enemies = {{"boss", strobes[_i].script, "'sprite': 'nautilus', 'hp': 60000"}},
                     .waves = "{'at': 0, 'enemy': 'boss', 'x': 128, 'y': 88}",
                     .rules = "'hit_grace': 1"});
+    // A flash changes the luminance of a middling backdrop most.
+    Picture *backdrop = &play_stage.art.backdrop.pc98;
+    memset(backdrop->pixels, picture_nearest(&play_stage.art.palette, 0x445588), WIDTH * HEIGHT);
+    reopen();
     int flashes = most_flashes(strobes[_i].weapon);
     ck_assert_int_le(flashes, 3);
     ck_assert_int_ge(flashes, strobes[_i].at_least);
