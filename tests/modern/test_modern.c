@@ -258,7 +258,7 @@ static const struct {
     int at_least;
 } strobes[] = {
     {"l: FINALE\nWAIT 12\nJUMP l", WEAPON_NONE, 2},
-    {"l: FINALE\nWAIT 8\nJUMP l", WEAPON_NONE, 0},
+    {"l: FINALE\nWAIT 9\nJUMP l", WEAPON_NONE, 0},
     {"l: FINALE\nWAIT 4\nJUMP l", WEAPON_NONE, 0},
     {"PLACE 48, 88\nl: SHOT 1, 1, 0\nWAIT 3\nJUMP l", WEAPON_NONE, 2},
     {"PLACE 48, 88\nl: FINALE\nSHOT 1, 1, 0\nWAIT 6\nSHOT 1, 1, 0\nWAIT 7\nJUMP l", WEAPON_NONE, 2},

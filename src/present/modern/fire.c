@@ -44,17 +44,18 @@ float fire_finale_age(void) {
     return NOW.finale ? (float)(FINALE_TICKS - NOW.finale - FADE_BLAST_AGE) + moment.phase : -1;
 }
 
-// Light breaks out in rays, while a ring falls in on it.
+// Light breaks out in rays, while a ring falls in on it. A script can restart this as often as it
+// likes, so it is too little light to count as a flash.
 static void draw_omen(Point centre, float time) {
     for (int ray = 0; ray < RAYS; ray++) {
         float grown = unit(time * 1.7F - (float)(ray * 4 % RAYS) / RAYS);
         Point way = point_bearing(TURN * ((float)ray + chance(ray, 5)) / RAYS + time * 0.25F);
-        light_comet(centre, point_along(centre, way, 300 * ease_out(grown)), 9 * grown,
-                    (Light){HUE_GOLD, 0.8F, 0.9F});
+        light_comet(centre, point_along(centre, way, 300 * ease_out(grown)), 6 * grown,
+                    (Light){HUE_GOLD, 0.6F, 0.7F});
     }
     float ring = 20 + 150 * (1 - time * time);
-    light_ring(centre, (Point){ring, ring}, 0.07F, light_dim((Light){HUE_ICE, 1, 0.6F}, time));
-    light_ball(centre, 50 + 60 * time, (Light){HUE_FLAME, 1.2F, 1 + 3 * time});
+    light_ring(centre, (Point){ring, ring}, 0.05F, light_dim((Light){HUE_ICE, 0.8F, 0.4F}, time));
+    light_ball(centre, 40 + 36 * time, (Light){HUE_FLAME, 1, 1 + 2 * time});
 }
 
 static void draw_embers(Point centre, float time) {
