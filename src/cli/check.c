@@ -1,7 +1,7 @@
 #include "cli/check.h"
 
 #include <stdlib.h>
-#include <string.h>
+#include <time.h>
 
 #include "cli/engine.h"
 #include "content/review.h"
@@ -12,6 +12,7 @@ enum {
     MINUTE = 60 * TICKS_PER_SECOND,
     HOLD_LIMIT = 10 * MINUTE, // ticks in all that a level's clock may wait: ten long boss fights
     DEMO_LIMIT = MINUTE / 2,  // ticks: longer than those that `rom` records
+    PATIENCE = 10, // seconds for one level: 200 times what a stage of the game takes
     SWEEP = 64,               // ticks up the field, and as many down
 };
 
@@ -31,13 +32,19 @@ static bool is_faultless(const Stage *stage, Report *report) {
 
 // Only running a script shows that it loops for ever. This flies through on each difficulty, firing
 // blindly and never out of ships.
-static bool rehearse(const Stage *stage, Report *report) {
+static bool rehearse(const Stage *stage, Report *report, Report *notes) {
     bool sound = true;
+    clock_t start = clock();
     pack_insert(stage->pack, stage->banks);
-    for (uint8_t difficulty = 0; difficulty < DIFFICULTIES; difficulty++) {
-        for (game_start(&(Start){.difficulty = difficulty}); is_under_way();) {
+    for (int difficulty = 0; difficulty < DIFFICULTIES; difficulty++) {
+        for (game_start(&(Start){.difficulty = (uint8_t)difficulty}); is_under_way();) {
             state.player.lives = 2;
             game_tick(PAD_FIRE | (readout_tick() & SWEEP ? PAD_UP : PAD_DOWN), 0);
+            if (readout_tick() % 8 == 0 && (clock() - start) / CLOCKS_PER_SEC >= PATIENCE) {
+                report_add(notes, "Level %d, %s: its scripts do too much in a tick to be run through",
+                           stage->number, stage->name);
+                return false;
+            }
         }
         sound &= is_faultless(stage, report);
     }
@@ -89,7 +96,7 @@ static void check_mod(Mod *mod, const Options *options, Report *report, Report *
         Stage *stage = &stages[n < CONTENTS_STAGES ? n : CONTENTS_STAGES]; // a cartridge's are kept
         stage_free(stage);
         review_level(stage, mod, n + 1, report);
-        if (stage->pack && rehearse(stage, report) && options->play)
+        if (stage->pack && rehearse(stage, report, notes) && options->play)
             try_autopilot(stage, &options->setup.start, report, notes);
     }
     Arena arena = {0};
