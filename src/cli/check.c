@@ -12,7 +12,7 @@ enum {
     MINUTE = 60 * TICKS_PER_SECOND,
     HOLD_LIMIT = 10 * MINUTE, // ticks in all that a level's clock may wait: ten long boss fights
     DEMO_LIMIT = MINUTE / 2,  // ticks: longer than those that `rom` records
-    PATIENCE = 10, // seconds for one level: 200 times what a stage of the game takes
+    PATIENCE = 10,            // seconds for one level: 200 times what a stage of the game takes
     SWEEP = 64,               // ticks up the field, and as many down
 };
 
@@ -41,7 +41,8 @@ static bool rehearse(const Stage *stage, Report *report, Report *notes) {
             state.player.lives = 2;
             game_tick(PAD_FIRE | (readout_tick() & SWEEP ? PAD_UP : PAD_DOWN), 0);
             if (readout_tick() % 8 == 0 && (clock() - start) / CLOCKS_PER_SEC >= PATIENCE) {
-                report_add(notes, "Level %d, %s: its scripts do too much in a tick to be run through",
+                report_add(notes,
+                           "Level %d, %s: its scripts do too much in a tick to be run through",
                            stage->number, stage->name);
                 return false;
             }

@@ -22,6 +22,11 @@ static const struct {
     {"template/hopper.script", "hopper.script", "an enemy with a script of its own"},
     {"template/hopper.png", "hopper.png", "its two frames, for any pixel editor"},
     {"template/tune.mml", "tune.mml", "the music"},
+    {"template/cave.tmj", "cave.tmj", "a map to open in Tiled, for a second level"},
+    {"art/foundry/tiles.png", "tiles.png", "its tiles"},
+    {"schema/mod.schema.json", "schema/mod.schema.json", NULL},
+    {"schema/level.schema.json", "schema/level.schema.json", NULL},
+    {"schema/definitions.schema.json", "schema/definitions.schema.json", NULL},
     {"template/mod.json", "mod.json", "the mod's name, and its list of levels"},
 };
 

@@ -127,7 +127,8 @@ static void check_script(Review *review, const char *path, Report *report) {
 static void check_score(Review *review, const char *path, Report *report) {
     Arena arena = {0};
     Score score;
-    score_read(&score, &arena, path, &review->all, report);
+    if (score_read(&score, &arena, path, &review->all, report))
+        builder_fits(&(Patches){0}, &score, vfs_show(&arena, path), report);
     arena_free(&arena);
 }
 

@@ -5,7 +5,7 @@ foreach name : ['limits', 'watch', 'zip']
   )
 endforeach
 
-foreach name : ['check']
+foreach name : ['check', 'tutorial']
   test(
     name,
     executable(
