@@ -97,7 +97,7 @@ static bool shows_fire(Screen screen, int x, int y, int reach) {
     return count >= 4 * monitor_scale;
 }
 
-static int fire_count, fire_seen, worst_strobe;
+static int fire_count, fire_seen, worst_strobe, bolts;
 
 static void look_for_fire(int x, int y) {
     enum { REACH = 8 };
@@ -108,6 +108,7 @@ static void look_for_fire(int x, int y) {
 }
 
 static void watch(void) {
+    bolts += state.weapon.kind == WEAPON_tempest && state.weapon.out;
     monitor_show();
     for (int frame = 0; frame < 2; frame++) {
         int strobing = meter(monitor_frames[frame]);
@@ -179,6 +180,7 @@ START_TEST(nothing_strobes_and_enemy_fire_is_in_sight) {
     fflush(stdout);
     ck_assert_int_ge(deaths, 3);
     ck_assert_int_gt(fire_count, 500);
+    ck_assert_int_gt(bolts, 100);
     if (_i == PC98 || _i == MSX2) // the one flash of a boss's death
         ck_assert_int_gt(most_swung, BLOCKS / 2);
     // The cartridge's orbs take turns on a crowded line, and sprites cover its bullets of tiles.

@@ -128,12 +128,12 @@ START_TEST(a_caption_covers_whatever_is_behind_it) {
     keep();
     monitor_caption = (Caption){.title = "PAUSED", .lines = {"FIRE TO PLAY AGAIN"}};
     monitor_show();
-    ck_assert_int_gt(monitor_changes(before, monitor_frames[0], 64, 64, 128, 32), 400);
+    ck_assert_int_gt(monitor_changes(before, monitor_frames[0], 64, 68, 128, 28), 400);
     keep();
     play_put(play_actor("hornet"), 128, 80);
     state.bullets[0] = (Bullet){.size = 3, .x.hi = 100, .y.hi = 90};
     monitor_show();
-    ck_assert_int_eq(monitor_changes(before, monitor_frames[0], 64, 64, 128, 32), 0);
+    ck_assert_int_eq(monitor_changes(before, monitor_frames[0], 64, 68, 128, 28), 0);
 }
 END_TEST
 
@@ -145,9 +145,12 @@ START_TEST(msx2_centres_captions_of_every_length_above_its_hud) {
         *(_i ? &monitor_caption.lines[CAPTION_LINES - 1] : &monitor_caption.title) =
             &words[COUNT_OF(words) - 1 - length];
         monitor_show();
-        int left = monitor_changes(before, monitor_frames[0], 0, 60, 128, 1);
+        int rim = 0; // the panel's top line is black, and the next is not
+        while (!monitor_changes(before, monitor_frames[0], 0, rim, FIELD_WIDTH, 1))
+            rim++;
+        int left = monitor_changes(before, monitor_frames[0], 0, ++rim, 128, 1);
         ck_assert_int_ge(2 * left, 8 * (length < TILE_COLUMNS ? length : TILE_COLUMNS));
-        ck_assert_int_eq(monitor_changes(before, monitor_frames[0], 128, 60, 128, 1), left);
+        ck_assert_int_eq(monitor_changes(before, monitor_frames[0], 128, rim, 128, 1), left);
         ck_assert_int_eq(
             monitor_changes(before, monitor_frames[0], 0, FIELD_HEIGHT, FIELD_WIDTH, HUD_LINES), 0);
     }

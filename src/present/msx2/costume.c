@@ -177,7 +177,8 @@ static bool is_clear(const Picture *picture, int x, int y) {
 static bool has_neighbour(const Picture *picture, int x, int y, int reach, bool clear) {
     for (int dy = -reach; dy <= reach; dy++)
         for (int dx = -reach; dx <= reach; dx++)
-            if (dx * dx + dy * dy <= reach * reach && is_clear(picture, x + dx, y + dy) == clear)
+            if (dx * dx + dy * dy <= reach * (reach + 1) &&
+                is_clear(picture, x + dx, y + dy) == clear)
                 return true;
     return false;
 }

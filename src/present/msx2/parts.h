@@ -22,7 +22,7 @@ void msx2_cast_draw_vitals(void);
 // tiles are traced from there in new colours.
 void msx2_stencil_open(const Stage *stage);
 void msx2_stencil_fire(void);
-void msx2_stencil_print(int row, const char *text);
+void msx2_stencil_print(const char *text, int y); // centred
 void msx2_stencil_hud(void);
 extern const uint16_t msx2_stencil_hud_palette[PALETTE_SIZE];
 

@@ -58,7 +58,8 @@ static void trace_tile(Msx2Strips *strips, int lane, const uint8_t *tile) {
     }
 }
 
-static void trace(int first, int end) {
+// `x` and `y` are where the first row's corner goes.
+static void trace(int first, int end, int x, int y) {
     for (int top = first; top < end; top += 2) {
         const uint8_t *upper = names_of(top), *lower = names_of(top + 1 < end ? top + 1 : top);
         for (int column = 0; column < TILE_COLUMNS; column++) {
@@ -68,7 +69,8 @@ static void trace(int first, int end) {
             trace_tile(&strips, 0, tile_of(top, upper[column]));
             if (lower != upper)
                 trace_tile(&strips, TILE_SIZE, tile_of(top + 1, lower[column]));
-            msx2_canvas_draw(&(Msx2Figure){1, 1, &strips}, column * TILE_SIZE, top * TILE_SIZE);
+            msx2_canvas_draw(&(Msx2Figure){1, 1, &strips}, x + column * TILE_SIZE,
+                             y + (top - first) * TILE_SIZE);
         }
     }
 }
@@ -77,13 +79,14 @@ void msx2_stencil_fire(void) {
     SCREEN_TURN_PAGE();
     wipe(0, TILE_ROWS);
     msx1_draw_player_fire();
-    trace(0, TILE_ROWS);
+    trace(0, TILE_ROWS, 0, 0);
 }
 
-void msx2_stencil_print(int row, const char *text) {
-    wipe(row, row + 1);
-    screen_print((uint8_t)row, text);
-    trace(row, row + 1);
+void msx2_stencil_print(const char *text, int y) {
+    wipe(SCREEN_LINE_ROW, SCREEN_LINE_ROW + 1);
+    screen_print(SCREEN_LINE_ROW, text);
+    int odd = (int)strnlen(text, TILE_COLUMNS) % 2;
+    trace(SCREEN_LINE_ROW, SCREEN_LINE_ROW + 1, odd * TILE_SIZE / 2, y);
 }
 
 // On a panel, and with figures in amber.

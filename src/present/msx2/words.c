@@ -2,21 +2,23 @@
 #include <string.h>
 
 #include "msx/picker.h"
-#include "msx/screen.h"
 #include "present/hud.h"
 #include "present/msx1.h"
 #include "present/msx2/parts.h"
 
 enum {
-    TITLE_PITCH = 13,
-    TITLE_MOST = 17, // a longer one is set in the small font
-    TITLE_Y = SCREEN_HEADING_ROW * TILE_SIZE + 2,
-    PANEL_Y = TITLE_Y - 7,
-    PADDING = 6,
+    TITLE_PITCH = 14,
+    TITLE_MOST = 16, // a longer one is set in the small font
+    TITLE_HEIGHT = 22,
+    LINE_PITCH = 10,
+    PADDING = 7,
     ICON_PITCH = 2 * TILE_SIZE,
     PICKER_WIDTH = HUD_WEAPONS * ICON_PITCH + 2 * TILE_SIZE,
     PICKER_HEIGHT = 24,
 };
+
+_Static_assert(2 * PADDING + TITLE_HEIGHT + CAPTION_LINES * LINE_PITCH <= FIELD_HEIGHT,
+               "the tallest caption must fit the field");
 
 static Msx2Figure letters[HUD_GLYPHS], icons[HUD_ICON_STATES][HUD_WEAPONS];
 static int letter_width;
@@ -62,8 +64,10 @@ static Msx2Box caption_panel(const Caption *caption) {
         int needed = length_of(caption->lines[line]) * TILE_SIZE;
         width = needed > width ? needed : width;
     }
-    int end = (SCREEN_LINE_ROW + lines) * TILE_SIZE + (lines ? PADDING : 2);
-    return width ? centred(width + 2 * TILE_SIZE, PANEL_Y, end - PANEL_Y) : (Msx2Box){0};
+    int height =
+        2 * PADDING - 1 + (length_of(caption->title) ? TITLE_HEIGHT : 0) + lines * LINE_PITCH;
+    return width ? centred(width + 2 * TILE_SIZE, (FIELD_HEIGHT - height) / 2, height)
+                 : (Msx2Box){0};
 }
 
 Msx2Box msx2_words_panel(const Caption *caption) {
@@ -87,19 +91,20 @@ static void draw_panel(Msx2Box panel) {
     }
 }
 
-static void draw_caption(const Caption *caption) {
+static void draw_caption(const Caption *caption, int y) {
     int length = length_of(caption->title);
     if (length > TITLE_MOST)
-        msx2_stencil_print(SCREEN_HEADING_ROW + 1, caption->title);
+        msx2_stencil_print(caption->title, y + 5);
     for (int n = 0; length <= TITLE_MOST && n < length; n++) {
         int cell = hud_cell_of(caption->title[n]);
         if (cell >= 0)
             msx2_canvas_draw(&letters[cell],
-                             (FIELD_WIDTH - title_width(length)) / 2 + n * TITLE_PITCH, TITLE_Y);
+                             (FIELD_WIDTH - title_width(length)) / 2 + n * TITLE_PITCH, y);
     }
+    y += length ? TITLE_HEIGHT : 0;
     for (int line = 0; line < CAPTION_LINES; line++)
         if (caption->lines[line])
-            msx2_stencil_print(SCREEN_LINE_ROW + line, caption->lines[line]);
+            msx2_stencil_print(caption->lines[line], y + line * LINE_PITCH);
 }
 
 static void draw_icons(Msx2Box panel) {
@@ -117,7 +122,7 @@ void msx2_words_draw(const Caption *caption) {
     Msx2Box panel = msx2_words_panel(caption);
     draw_panel(panel);
     if (caption_panel(caption).width)
-        draw_caption(caption);
+        draw_caption(caption, panel.y + PADDING);
     else if (picker.open)
         draw_icons(panel);
 }
