@@ -6,8 +6,9 @@
 #include "content/import/ink.h"
 #include "content/import/paint.h"
 
-// Different tiles that a backdrop may take on the MSX, leaving room for terrain and large sprites.
-enum { BACKDROP_TILES = 40, PANORAMA_TILES = 80 };
+// Different tiles that a backdrop may take on the MSX, leaving room for terrain and large sprites;
+// and the percentage left black, as the Z80 pays for what shares a row with terrain.
+enum { BACKDROP_TILES = 40, PANORAMA_TILES = 80, BACKDROP_BLACK = 60, PANORAMA_BLACK = 10 };
 
 static bool kept_its_size(const Image *image, int width, int height, Report *report) {
     if (width == image->width && height == image->height)
@@ -50,6 +51,7 @@ typedef struct {
     const Image *image, *msx;
     enum { AS_SPRITE, AS_TILES, AS_BACKDROP } use;
     int count; // of frames, or of tiles that a backdrop may take
+    int black;
 } Order;
 
 // The base game's art is drawn to take the nearest colours of any theme, with no dither.
@@ -70,20 +72,20 @@ static bool load(Drawing *drawing, Order order, const Palette *palette, Report *
     if (!order.msx->path)
         drawing->msx = order.use == AS_SPRITE  ? ink_sprite(argb, order.count)
                        : order.use == AS_TILES ? ink_tiles(argb)
-                                               : ink_backdrop(argb, order.count);
+                                               : ink_backdrop(argb, order.count, order.black);
     SDL_FreeSurface(argb);
     return good;
 }
 
 bool drawing_load_sprite(Drawing *strip, const Sprite *sprite, const Palette *palette,
                          Report *report) {
-    return load(strip, (Order){&sprite->image, &sprite->msx, AS_SPRITE, sprite->frames}, palette,
+    return load(strip, (Order){&sprite->image, &sprite->msx, AS_SPRITE, sprite->frames, 0}, palette,
                 report);
 }
 
 bool drawing_load_tiles(Drawing *tiles, const Theme *theme, const Palette *palette,
                         Report *report) {
-    return load(tiles, (Order){&theme->tiles, &theme->tiles_msx, AS_TILES, 0}, palette, report);
+    return load(tiles, (Order){&theme->tiles, &theme->tiles_msx, AS_TILES, 0, 0}, palette, report);
 }
 
 static void make_opaque(Picture *picture, const Palette *palette) {
@@ -95,8 +97,10 @@ static void make_opaque(Picture *picture, const Palette *palette) {
 
 bool drawing_load_backdrop(Drawing *backdrop, const Theme *theme, const Palette *palette,
                            Report *report) {
-    Order side = {&theme->backdrop, &theme->backdrop_msx, AS_BACKDROP, BACKDROP_TILES};
-    Order depth = {&theme->panorama, &theme->panorama_msx, AS_BACKDROP, PANORAMA_TILES};
+    Order side = {&theme->backdrop, &theme->backdrop_msx, AS_BACKDROP, BACKDROP_TILES,
+                  BACKDROP_BLACK};
+    Order depth = {&theme->panorama, &theme->panorama_msx, AS_BACKDROP, PANORAMA_TILES,
+                   PANORAMA_BLACK};
     if (!load(backdrop, theme_view(theme) == VIEW_SIDE ? side : depth, palette, report))
         return false;
     make_opaque(&backdrop->pc98, palette);

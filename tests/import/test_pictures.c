@@ -89,6 +89,27 @@ START_TEST(too_large_an_image_is_refused_by_its_header) {
 }
 END_TEST
 
+// A chunk that libpng would refuse shows that it sees no others, and so cannot swell on them.
+START_TEST(only_the_pixels_are_inflated_and_no_more_than_there_is_room_for) {
+    static const uint8_t zeros[100];
+    uint8_t packed[64];
+    uLongf size = sizeof packed;
+    compress(packed, &size, zeros, _i ? sizeof zeros : 2);
+    SDL_RWops *file = SDL_RWFromFile(scratch_write("s.png", ""), "wb");
+    SDL_RWwrite(file, "\x89PNG\r\n\x1A\n", 1, 8);
+    put_chunk(file, "IHDR", BYTES("\0\0\0\1\0\0\0\1\x08\0\0\0\0"));
+    put_chunk(file, "ZTXT", BYTES("critical, and unknown"));
+    put_chunk(file, "IDAT", packed, size);
+    put_chunk(file, "IEND", "", 0);
+    SDL_RWclose(file);
+    if (_i)
+        ASSERT_SAYS(load_sprite("", ""),
+                    "s.png: is a damaged PNG: it holds more pixels than its size");
+    else
+        ASSERT_CLEAN(load_sprite("", ""));
+}
+END_TEST
+
 START_TEST(the_base_palette_makes_room_only_for_colours_that_it_lacks) {
     static const uint32_t foreign[] = {0x8833CC, 0x88EE11, 0x885522, 0x0000FF};
     ASSERT_CLEAN(fixture_level(""));
@@ -202,6 +223,8 @@ void suite_add_tests(TCase *tests) {
     fixture_attach(tests);
     tcase_add_loop_test(tests, every_kind_of_png_gives_the_same_pixels, 0, COUNT_OF(kinds));
     tcase_add_test(tests, too_large_an_image_is_refused_by_its_header);
+    tcase_add_loop_test(tests, only_the_pixels_are_inflated_and_no_more_than_there_is_room_for, 0,
+                        2);
     tcase_add_test(tests, the_base_palette_makes_room_only_for_colours_that_it_lacks);
     tcase_add_test(tests, a_dither_is_a_closer_likeness_than_the_nearest_colour);
     tcase_add_loop_test(tests, a_sprite_has_one_ink_and_holes_for_its_shadows_however_dark_it_is, 0,

@@ -240,13 +240,13 @@ static int percentile(const Sketch *sketch, int percent) {
     return brightness;
 }
 
-// One-colour sprites must stand out from it, so most of it is black, and the rest at most half lit.
-Picture ink_backdrop(const SDL_Surface *argb, int tiles) {
+// One-colour sprites must stand out from it, so it is at most half lit.
+Picture ink_backdrop(const SDL_Surface *argb, int tiles, int black) {
     enum { LEVELS = 4, STAR = 70 }; // STAR brighter than its tile, a dot is always lit
     static const int ranks[LEVELS + 1] = {0, 1, 2, 4, 8};
     Sketch sketch = sketch_of(argb, 1);
     Picture picture = picture_clear(sketch.width, sketch.height);
-    int dark = SDL_max(percentile(&sketch, 60), 16),
+    int dark = SDL_max(percentile(&sketch, black), 16),
         span = SDL_max(percentile(&sketch, 99) - dark, 64);
     int across = sketch.width / TILE_SIZE;
     for (int tile = 0; tile < across * (sketch.height / TILE_SIZE); tile++) {

@@ -11,7 +11,7 @@ Picture ink_sprite(const SDL_Surface *argb, int frames);
 // A sheet of terrain. Each tile is lit by its own measure, so the darkest rock still shows.
 Picture ink_tiles(const SDL_Surface *argb);
 
-// A dim dither of the brightest parts, in at most so many different tiles.
-Picture ink_backdrop(const SDL_Surface *argb, int tiles);
+// A dim dither in at most so many different tiles, with that percentage left black: the darkest.
+Picture ink_backdrop(const SDL_Surface *argb, int tiles, int black);
 
 #endif
