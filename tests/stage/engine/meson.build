@@ -1,0 +1,1 @@
+executable('test_engine', 'test_engine.c', dependencies: [audit, present])
