@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "core/props.h"
 #include "msx/art.h"
 #include "msx/finale.h"
 #include "msx/fire.h"
@@ -17,7 +18,7 @@ static Tms9918a chip;
 static bool lift_asked, lifted;
 
 // With the limit lifted, these are shown in place of the chip's table.
-static RasterSprite loose[BULLET_LIMIT * MSX_PIECES_PER_PATTERN + TABLE_SPRITES];
+static RasterSprite loose[(BULLET_LIMIT + ORB_LIMIT) * MSX_PIECES_PER_PATTERN + TABLE_SPRITES];
 static int loose_count;
 
 void msx_lift_sprite_limit(bool lift) {
@@ -82,16 +83,16 @@ static void add_loose(int x, int y, int name, int colour, int words_end) {
     memset(sprite->colours, colour & 15, sizeof sprite->colours);
 }
 
-// Returns whether the bullet's picture is one that sprites can show.
-static bool add_loose_bullet(const Bullet *bullet, int words_end) {
-    int look = MSX_LOOKS->looks[PATTERN_BULLET + bullet->size - 1];
+// Returns whether it is one that sprites can show.
+static bool add_loose_pattern(int pattern, int x, int y, int words_end) {
+    int look = MSX_LOOKS->looks[pattern];
     if (look == MSX_LOOK_NONE || look >= MSX_LOOK_FIGURE)
         return false;
     const MsxPiece *piece = &MSX_LOOKS->pieces[look];
     do
-        add_loose(bullet->x.hi + PLACE_UNITS(piece->x) - VDP_SPRITE_SIZE,
-                  bullet->y.hi + PLACE_UNITS(piece->y) - VDP_SPRITE_SIZE, piece->name,
-                  piece->colour, words_end);
+        add_loose(x + PLACE_UNITS(piece->x) - VDP_SPRITE_SIZE,
+                  y + PLACE_UNITS(piece->y) - VDP_SPRITE_SIZE, piece->name, piece->colour,
+                  words_end);
     while (piece++->colour & MSX_MORE_PIECES);
     return true;
 }
@@ -120,9 +121,13 @@ static void draw_lifted(int words_end) {
     loose_count = 0;
     bool all_sprites = true;
     for (const Bullet *bullet = state.bullets; bullet < state.bullets + BULLET_LIMIT; bullet++)
-        all_sprites &= !bullet->size || add_loose_bullet(bullet, words_end);
+        all_sprites &= !bullet->size || add_loose_pattern(PATTERN_BULLET + bullet->size - 1,
+                                                          bullet->x.hi, bullet->y.hi, words_end);
     if (!all_sprites)
         fire_draw_bullets();
+    for (const Prop *orb = &props[PROP_ORBS]; IN_DEPTH && orb < &props[PROP_LANDINGS]; orb++)
+        if (orb->flags & ACTOR_SHOWN) // again, as the table has it behind the hull
+            add_loose_pattern(orb->pattern, PLACE_UNITS(orb->x), PLACE_UNITS(orb->y), words_end);
     for (int n = 0; n < table_count; n++) {
         VdpSprite sprite = table_sprites[table_order[n]];
         if (sprite.y != VDP_SPRITE_PARKED)

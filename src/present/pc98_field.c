@@ -201,6 +201,11 @@ static void draw_side_view(Pc98Video *video) {
     }
 }
 
+static void draw_prop(Pc98Video *video, const Prop *prop) {
+    if (prop->flags & ACTOR_SHOWN)
+        draw_pattern(video, prop->pattern, PLACE_UNITS(prop->x), PLACE_UNITS(prop->y));
+}
+
 static void draw_panorama(Pc98Video *video) {
     int frames = backdrop.lines / (PANORAMA_HEIGHT * PC98_UNIT);
     int top = state.depth.travel * frames / TRAVEL_LOOP * PANORAMA_HEIGHT + PANORAMA_TOP;
@@ -210,7 +215,7 @@ static void draw_panorama(Pc98Video *video) {
     pc98_sprite_draw(video, &backdrop, spot);
 }
 
-// The hull goes under the other props, so that it never hides fire that is about to land on it.
+// The hull and the reticle go under the other props, so that they never hide enemy fire.
 static void draw_depth_view(Pc98Video *video) {
     draw_panorama(video);
     for (int i = state.actor_count - 1; i >= 0; i--) {
@@ -223,9 +228,9 @@ static void draw_depth_view(Pc98Video *video) {
     }
     props_place();
     draw_actor(video, &SHIP, props[PROP_HULL].x, props[PROP_HULL].y);
-    for (const Prop *prop = &props[PROP_COUNT - 1]; prop != &props[PROP_HULL]; prop--)
-        if (prop->flags & ACTOR_SHOWN)
-            draw_pattern(video, prop->pattern, PLACE_UNITS(prop->x), PLACE_UNITS(prop->y));
+    draw_prop(video, &props[PROP_RETICLE]);
+    for (int prop = PROP_COUNT - 1; prop >= PROP_ORBS; prop--)
+        draw_prop(video, &props[prop]);
 }
 
 void pc98_field_draw(Pc98Video *video) {

@@ -188,6 +188,24 @@ START_TEST(nothing_strobes_and_enemy_fire_is_in_sight) {
 }
 END_TEST
 
+START_TEST(the_smallest_orb_shows_through_the_reticle_and_the_hull) {
+    play_level(&(PlayLevel){.depth = true, .base_ship = true});
+    play_load_art();
+    monitor_open(_i);
+    play_ticks(1, 0);
+    play_put(&SHIP, SIGHT_X, SIGHT_Y);
+    play_ticks(1, 0);
+    Orb *orb = &state.depth.orbs[0];
+    for (int place = 0; place < 2 * 7 * 7; place++) {
+        int x = SIGHT_X - 9 + place % 7 * 3,
+            y = (place < 7 * 7 ? SIGHT_Y : HULL_Y) - 9 + place / 7 % 7 * 3;
+        *orb = (Orb){.alive = true, .flight.course = {.x.at = (uint8_t)x, .y.at = (uint8_t)y}};
+        monitor_show();
+        PLAY_ASSERT(shows_fire(monitor_frames[0], x, y, 6), "it is hidden at %d, %d", x, y);
+    }
+}
+END_TEST
+
 START_TEST(a_display_that_is_switched_to_shows_the_same_at_once) {
     static Screen kept[2];
     for (int level = 1; level <= 2; level++) {
@@ -217,5 +235,9 @@ void suite_add_tests(TCase *tests) {
     tcase_add_checked_fixture(tests, NULL, monitor_close);
     tcase_add_loop_test(tests, the_meter_tells_four_flashes_a_second_from_three, 3, 5);
     tcase_add_loop_test(tests, nothing_strobes_and_enemy_fire_is_in_sight, 0, MSX2_LIFTED);
+    tcase_add_loop_test(tests, the_smallest_orb_shows_through_the_reticle_and_the_hull, PC98,
+                        PC98 + 1);
+    tcase_add_loop_test(tests, the_smallest_orb_shows_through_the_reticle_and_the_hull, MSX2,
+                        MONITORS);
     tcase_add_loop_test(tests, a_display_that_is_switched_to_shows_the_same_at_once, 0, MONITORS);
 }
