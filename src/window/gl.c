@@ -2,6 +2,7 @@
 
 #include <SDL.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "content/arena.h"
 #include "window/shader.h"
@@ -21,6 +22,13 @@ static bool look_up(void *member, const char *name) {
 bool gl_load(void) {
 #define LOOK_UP(name) look_up(&gl.name, "gl" #name) &&
     return GL_FUNCTIONS(LOOK_UP) true;
+}
+
+bool gl_lacks_a_card(void) {
+    // The last is Windows' card, as its Linux subsystem sees it.
+    return strcmp(SDL_GetPlatform(), "Linux") == 0 &&
+           strcmp(SDL_GetCurrentVideoDriver(), "x11") == 0 && access("/dev/dri", F_OK) != 0 &&
+           access("/dev/nvidiactl", F_OK) != 0 && access("/dev/dxg", F_OK) != 0;
 }
 
 const char *gl_software_rasteriser(void) {

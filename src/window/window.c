@@ -129,17 +129,22 @@ static bool apply_choice(Window *window) {
 
 // On the CPU a shader costs many times what the game does, so there it has to be asked for.
 static void choose_first_shader(Window *window, const char *word) {
-    if (!word && SDL_GetHint(SDL_HINT_RENDER_DRIVER))
-        word = SHADER_NONE;
-    if (word)
-        window->chosen = shader_find(word);
-    if (apply_choice(window) && !word && window->slow_gl) {
-        give_notice(window, "No shaders: OpenGL runs on the CPU here (%s). F2 turns them on",
-                    gl_software_rasteriser());
+    if (word || SDL_GetHint(SDL_HINT_RENDER_DRIVER)) {
+        window->chosen = shader_find(word ? word : SHADER_NONE);
+        apply_choice(window);
+        return;
+    }
+    const char *cause = NULL;
+    if (gl_lacks_a_card())
+        cause = "no graphics card";
+    else if (apply_choice(window))
+        cause = gl_software_rasteriser();
+    if (cause) {
+        give_notice(window, "No shaders: OpenGL would run on the CPU (%s). F2 turns them on",
+                    cause);
         window->chosen = shader_find(SHADER_NONE);
         apply_choice(window);
     }
-    window->first = window->chosen;
 }
 
 const char *window_next_shader(Window *window) {
@@ -209,6 +214,7 @@ Window *window_open(const Display *display, const char *shader, bool whole_scali
     window->whole_scaling = whole_scaling;
     set_display(window, display);
     choose_first_shader(window, shader);
+    window->first = window->chosen;
     if (!window->handle) {
         report_add(report, "cannot open a window (%s); 'fifthsprite sim' runs without one",
                    SDL_GetError());
@@ -262,6 +268,8 @@ static void reveal(Window *window) {
     set_title(window);
     SDL_SetWindowMinimumSize(window->handle, LEAST_WIDTH, LEAST_HEIGHT);
     SDL_ShowWindow(window->handle);
+    if (!SDL_WINDOWPOS_ISCENTERED((Uint32)window->bounds.x)) // or it slips down by its title bar
+        SDL_SetWindowPosition(window->handle, window->bounds.x, window->bounds.y);
     if (window->fullscreen)
         set_fullscreen(window, true);
     note_monitor(window);

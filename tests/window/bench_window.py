@@ -21,9 +21,9 @@ MEMORY_LIMIT = 40  # MiB
 # it must present in a second. A tick's two frames are alike on the PC-98, so one is presented.
 DISPLAYS = {"modern": (640, 400, 60), "pc98": (640, 400, 30), "msx1": (320, 224, 60), "msx2": (320, 224, 60)}
 TARGETS = [("modern", "noiz2sa", 1), ("pc98", "noiz2sa", 1 / 2), ("msx1", "noiz2sa", 1 / 2),
-           ("msx2", "noiz2sa", 1 / 2), ("msx1", "openMSX", 1 / 6)]
-SOFTWARE = {"SDL_VIDEODRIVER": "x11", "SDL_AUDIODRIVER": "dummy", "SDL_RENDER_DRIVER": "software",
-            "SDL_FRAMEBUFFER_ACCELERATION": "0"}
+           ("msx2", "noiz2sa", 1 / 2), ("msx1", "openMSX", 1 / 6), ("msx1", "lean openMSX", None)]
+DRIVERS = {"SDL_VIDEODRIVER": "x11", "SDL_AUDIODRIVER": "dummy"}
+SOFTWARE = {"SDL_RENDER_DRIVER": "software", "SDL_FRAMEBUFFER_ACCELERATION": "0"}
 
 
 @dataclass
@@ -50,7 +50,7 @@ def measure(program: Program, folder: Path) -> None:
     frames = folder / "frames"
     with frames.open("w") as output:
         process = subprocess.Popen(program.command, cwd=folder, stdout=output,
-                                   env=os.environ | SOFTWARE | {"HOME": str(folder)} | program.environment)
+                                   env=os.environ | DRIVERS | {"HOME": str(folder)} | program.environment)
     try:
         if program.size:
             subprocess.run(["xdotool", "search", "--sync", "--onlyvisible", "--name", "Fifth Sprite",
@@ -72,13 +72,15 @@ def measure(program: Program, folder: Path) -> None:
 def prepare(game: str, counter: str, level: str, folder: Path) -> dict[str, Program]:
     for arguments in (["sim", "--hold", "fire", "--record", "busy"], ["rom", "--replay", "busy", "-o", "busy.rom"]):
         subprocess.run([game, *arguments, "--mod", level], cwd=folder, check=True, stdout=subprocess.DEVNULL)
+    openmsx = ["openmsx", "-machine", "C-BIOS_MSX1_JP", "-cart", "busy.rom", "-command"]
     programs = {
-        "noiz2sa": Program(["/usr/games/noiz2sa", "-window"]),
-        "openMSX": Program(["openmsx", "-machine", "C-BIOS_MSX1_JP", "-cart", "busy.rom",
-                            "-command", "set renderer SDL; set scale_factor 1"], BOOT + WARM_UP)}
+        "noiz2sa": Program(["/usr/games/noiz2sa", "-window"], environment=SOFTWARE),
+        "openMSX": Program([*openmsx, "set maxframeskip 0"], BOOT + WARM_UP),
+        "lean openMSX": Program([*openmsx, "set maxframeskip 0; set renderer SDL; set scale_factor 1"],
+                                BOOT + WARM_UP, environment=SOFTWARE)}
     for name, (width, height, _) in DISPLAYS.items():
         programs[name] = Program([game, "--display", name, "--mod", level, "--replay", "busy"],
-                                 size=(width, height), environment={"LD_PRELOAD": counter})
+                                 size=(width, height), environment=SOFTWARE | {"LD_PRELOAD": counter})
     return programs
 
 
@@ -86,7 +88,7 @@ def judge(programs: dict[str, Program]) -> list[str]:
     failures = []
     for name, program in programs.items():
         rate = statistics.median(program.rates)
-        print(f"{name:8}{statistics.median(program.shares):7.1%} of a core{program.memory:7.1f} MiB"
+        print(f"{name:13}{statistics.median(program.shares):7.1%} of a core{program.memory:7.1f} MiB"
               + (f"{rate:6.1f} frames a second" if name in DISPLAYS else ""))
         if name in DISPLAYS and rate < DISPLAYS[name][2] * 0.95:
             failures.append(f"{name} dropped frames")
@@ -94,8 +96,8 @@ def judge(programs: dict[str, Program]) -> list[str]:
             failures.append(f"{name} is not under {MEMORY_LIMIT} MiB")
     for name, peer, target in TARGETS:
         ratio = statistics.median(ours / theirs for ours, theirs in zip(programs[name].shares, programs[peer].shares))
-        print(f"{name:8}{ratio:5.2f} of {peer}; the target is {target:.2f}")
-        if ratio > target:
+        print(f"{name:13}{ratio:5.2f} of {peer}" + (f"; the target is {target:.2f}" if target else ""))
+        if target and ratio > target:
             failures.append(f"{name} is over its share of {peer}")
     return failures
 

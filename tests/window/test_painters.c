@@ -292,12 +292,12 @@ END_TEST
 
 START_TEST(without_fast_gl_there_is_a_picture_and_a_reason) {
     static const char *const cases[][3] = {
-        {"LIBGL_ALWAYS_SOFTWARE", "true", "OpenGL runs on the CPU here (llvmpipe)"},
+        {"LIBGL_ALWAYS_SOFTWARE", "true", "OpenGL would run on the CPU"},
         {"MESA_GL_VERSION_OVERRIDE", "2.1", "OpenGL 3.3 did not start"},
         {"SDL_OPENGL_LIBRARY", "/no/libGL.so", "OpenGL 3.3 did not start (Failed loading /no/"},
     };
     setenv(cases[_i][0], cases[_i][1], 1);
-    open_window(&display_pc98, NULL);
+    open_window(&display_pc98, _i ? "monitor" : NULL);
     expect_notice(window_take_notice(window), cases[_i][2]);
     draw(&display_pc98, noise);
     resize(640, 400);
@@ -306,6 +306,16 @@ START_TEST(without_fast_gl_there_is_a_picture_and_a_reason) {
     ck_assert_uint_eq(on_screen(5, 7), noise(5, 7));
     ck_assert_ptr_nonnull(strstr(window_next_shader(window), _i ? cases[_i][2] : "Shader: sharp"));
     expect_noise(&display_pc98, 1);
+    window_close(window);
+}
+END_TEST
+
+// Away from X11, the driver itself is asked.
+START_TEST(a_driver_on_the_cpu_is_known_by_name) {
+    setenv("SDL_VIDEODRIVER", "offscreen", 1);
+    open_window(&display_pc98, NULL);
+    expect_notice(window_take_notice(window), "OpenGL would run on the CPU (llvmpipe)");
+    present(NULL);
     window_close(window);
 }
 END_TEST
@@ -337,5 +347,6 @@ void suite_add_tests(TCase *tests) {
     tcase_add_loop_test(tests, only_the_tv_bleeds_and_bullets_stay_bright, 0, 2);
     tcase_add_test(tests, a_players_shader_runs_or_says_where_it_fails);
     tcase_add_loop_test(tests, without_fast_gl_there_is_a_picture_and_a_reason, 0, 3);
+    tcase_add_test(tests, a_driver_on_the_cpu_is_known_by_name);
     tcase_add_test(tests, screenshots_never_overwrite);
 }

@@ -222,7 +222,7 @@ START_TEST(keys_change_scaling_and_shader) {
     ck_assert_str_eq(take_screenshot(3), "720x450");
     SHELL("xdotool key q");
     WAIT_UNTIL(program_shell("grep -q exit log").status == 0);
-    SHELL("grep -q 'exit 0' log && grep -q 'OpenGL runs on the CPU' log");
+    SHELL("grep -q 'exit 0' log && grep -q 'OpenGL would run on the CPU' log");
 }
 END_TEST
 
