@@ -7,18 +7,15 @@
 #include <SDL_opengl.h>
 #include <stdbool.h>
 
-#define GL_FUNCTIONS(X)                                                                           \
-    X(AttachShader)                                                                               \
-    X(BindTexture)                                                                                \
-    X(BindVertexArray)                                                                            \
-    X(BlendFunc)                                                                                  \
-    X(Clear)                                                                                      \
-    X(ClearColor)                                                                                 \
-    X(CompileShader) X(CreateProgram) X(CreateShader) X(DeleteProgram) X(DeleteShader) X(Disable) \
-        X(DrawArrays) X(Enable) X(GenTextures) X(GenVertexArrays) X(GetProgramInfoLog)            \
-            X(GetProgramiv) X(GetShaderInfoLog) X(GetShaderiv) X(GetString) X(GetUniformLocation) \
-                X(LinkProgram) X(ReadPixels) X(ShaderSource) X(TexImage2D) X(TexParameteri)       \
-                    X(TexSubImage2D) X(Uniform1i) X(Uniform2f) X(UseProgram) X(Viewport)
+// clang-format off
+#define GL_FUNCTIONS(X) \
+    X(AttachShader) X(BindTexture) X(BindVertexArray) X(BlendFunc) X(Clear) X(ClearColor) \
+    X(CompileShader) X(CreateProgram) X(CreateShader) X(DeleteProgram) X(DeleteShader) \
+    X(Disable) X(DrawArrays) X(Enable) X(GenTextures) X(GenVertexArrays) X(GetProgramInfoLog) \
+    X(GetProgramiv) X(GetShaderInfoLog) X(GetShaderiv) X(GetString) X(GetUniformLocation) \
+    X(LinkProgram) X(ReadPixels) X(ShaderSource) X(TexImage2D) X(TexParameteri) X(TexSubImage2D) \
+    X(Uniform1i) X(Uniform2f) X(UseProgram) X(Viewport)
+// clang-format on
 
 typedef struct {
 #define GL_MEMBER(name) __typeof__(gl##name) *name; // NOLINT(bugprone-macro-parentheses)

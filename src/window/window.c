@@ -63,12 +63,13 @@ int window_refresh_rate(const Window *window) {
 
 static void note_bounds(Window *window) {
     if (window->painted && !window->fullscreen) {
-        SDL_GetWindowPosition(window->handle, &window->bounds.x, &window->bounds.y);
+        Uint32 monitor = (Uint32)SDL_max(SDL_GetWindowDisplayIndex(window->handle), 0);
+        window->bounds.x = window->bounds.y = (int)SDL_WINDOWPOS_CENTERED_DISPLAY(monitor);
         SDL_GetWindowSize(window->handle, &window->bounds.w, &window->bounds.h);
     }
 }
 
-// A window is made for one graphics interface, so each painter gets a new one in the same place.
+// A window is made for one graphics interface, so each painter gets a new one of the same size.
 static bool use_painter(Window *window, const Painter *painter) {
     if (painter == window->painter && window->handle)
         return true;
@@ -197,7 +198,7 @@ static void set_title(const Window *window) {
 static void set_display(Window *window, const Display *display) {
     SDL_Point frame = layout_frame(display);
     SDL_assert_release(frame.x <= WINDOW_CANVAS_WIDTH && frame.y <= WINDOW_CANVAS_HEIGHT);
-    SDL_memset4(window->pixels, 0xFF000000 | display->border, (size_t)(frame.x * frame.y));
+    SDL_memset4(window->pixels, 0xFF000000 | display->border, (size_t)frame.x * (size_t)frame.y);
     window->display = display;
 }
 
@@ -268,8 +269,6 @@ static void reveal(Window *window) {
     set_title(window);
     SDL_SetWindowMinimumSize(window->handle, LEAST_WIDTH, LEAST_HEIGHT);
     SDL_ShowWindow(window->handle);
-    if (!SDL_WINDOWPOS_ISCENTERED((Uint32)window->bounds.x)) // or it slips down by its title bar
-        SDL_SetWindowPosition(window->handle, window->bounds.x, window->bounds.y);
     if (window->fullscreen)
         set_fullscreen(window, true);
     note_monitor(window);

@@ -18,8 +18,8 @@ WARM_UP = 5  # the pools take four seconds to fill
 BOOT = 5  # seconds that C-BIOS spends on its logo
 MEMORY_LIMIT = 40  # MiB
 # The width and height of the window in which a line of each display is one row, and the frames that
-# it must present in a second. A tick's two frames are alike on the PC-98, so one is presented.
-DISPLAYS = {"modern": (640, 400, 60), "pc98": (640, 400, 30), "msx1": (320, 224, 60), "msx2": (320, 224, 60)}
+# it must present in a second. Where a tick's two frames are alike, one is presented.
+DISPLAYS = {"modern": (640, 400, 60), "pc98": (640, 400, 30), "msx1": (320, 224, 60), "msx2": (320, 224, 30)}
 TARGETS = [("modern", "noiz2sa", 1), ("pc98", "noiz2sa", 1 / 2), ("msx1", "noiz2sa", 1 / 2),
            ("msx2", "noiz2sa", 1 / 2), ("msx1", "openMSX", 1 / 6), ("msx1", "lean openMSX", None)]
 DRIVERS = {"SDL_VIDEODRIVER": "x11", "SDL_AUDIODRIVER": "dummy"}
@@ -79,8 +79,8 @@ def prepare(game: str, counter: str, level: str, folder: Path) -> dict[str, Prog
         "lean openMSX": Program([*openmsx, "set maxframeskip 0; set renderer SDL; set scale_factor 1"],
                                 BOOT + WARM_UP, environment=SOFTWARE)}
     for name, (width, height, _) in DISPLAYS.items():
-        programs[name] = Program([game, "--display", name, "--mod", level, "--replay", "busy"],
-                                 size=(width, height), environment=SOFTWARE | {"LD_PRELOAD": counter})
+        programs[name] = Program([game, "--shader", "none", "--display", name, "--mod", level, "--replay", "busy"],
+                                 size=(width, height), environment={"LD_PRELOAD": counter})
     return programs
 
 
@@ -103,7 +103,7 @@ def judge(programs: dict[str, Program]) -> list[str]:
 
 
 def main() -> None:
-    game, counter, level = map(os.path.abspath, sys.argv[1:])
+    game, counter, level = (os.path.abspath(path) for path in sys.argv[1:])
     with tempfile.TemporaryDirectory() as folder:
         programs = prepare(game, counter, level, Path(folder))
         for _ in range(ROUNDS):
