@@ -32,7 +32,8 @@ static int glare(void) {
 // It follows the last hit's grace in, and the next ship's out.
 static int mourning(void) {
     if (!state.player.shield)
-        return state.player.grace ? within_steps(state.rules.hit_grace - state.player.grace) : STEPS;
+        return state.player.grace ? within_steps(state.rules.hit_grace - state.player.grace)
+                                  : STEPS;
     bool revived = state.player.shield == state.rules.shield && state.player.grace;
     return revived ? within_steps(STEPS - (state.rules.revive_grace - state.player.grace)) : 0;
 }
