@@ -1,5 +1,6 @@
 #include "content/arena.h"
 
+#include <assert.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -26,6 +27,7 @@ void *arena_alloc(Arena *arena, size_t size) {
 }
 
 char *arena_format(Arena *arena, const char *format, ...) {
+    assert(format); // or gcc warns, under UBSan
     va_list arguments;
     va_start(arguments, format);
     char first[256]; // nearly everything fits, and is formatted only once

@@ -69,7 +69,7 @@ static void put(Scan *scan, const char *text, size_t size) {
 }
 
 static const char *skip_comment(const char *at) {
-    const char *end = strncmp(at, "/*", 2) == 0 ? strstr(at + 2, "*/") : strchr(at, '\n');
+    const char *end = at[0] == '/' && at[1] == '*' ? strstr(at + 2, "*/") : strchr(at, '\n');
     return !end ? at + strlen(at) : *end == '*' ? end + 2 : end;
 }
 
