@@ -82,6 +82,7 @@ END_TEST
 START_TEST(what_the_host_trusts_is_checked) {
     const size_t places[] = {
         offsetof(PackHeader, rules[EXPERT].bullet_limit),
+        offsetof(PackHeader, tunings[3][1].size),
         offsetof(PackHeader, art_bank),
         offsetof(PackHeader, columns),
         offsetof(PackHeader, terrain),

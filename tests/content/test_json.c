@@ -120,7 +120,33 @@ END_TEST
 START_TEST(values_are_limited) {
     const char *zeros = fixture_repeat("0,", JSON_VALUE_LIMIT - 3);
     ASSERT_SAYS(fixture_level(fixture_format("'name': [%s0]", zeros)), "must be a string");
-    ASSERT_SAYS(fixture_level(fixture_format("'name': [%s0,0]", zeros)), "more than 2000000 values");
+    ASSERT_SAYS(fixture_level(fixture_format("'name': [%s0,0]", zeros)),
+                "more than 2000000 values");
+}
+END_TEST
+
+START_TEST(a_slip_of_punctuation_is_read_as_it_was_meant) {
+    static const char sound[] = "{ \"a\" : [ 1 , -2.5e3 , true , { } , [ ] , \"敵,\\n\" ] ,"
+                                " \"b\" : { \"c\" : null , \"d\" : \"x\" } }";
+    static const char *const slips[][2] = {
+        {" ,", " "},      {" ,", " ,,"},    {" ,", " ，"},    {" :", " "},         {" :", " ："},
+        {" ", "　"},      {" ", " /*]*/ "}, {" ", " // }\n"}, {"\" }", "\" , }"},  {"\"x\"", "'x'"},
+        {"\"x\"", "“x”"}, {"\"x\"", "x"},   {"\"b\"", "b"},   {"-2.5e3", "-.25e4"}};
+    cJSON *meant = cJSON_Parse(sound);
+    for (int i = 0; i < COUNT_OF(slips); i++) {
+        const char *at = strstr(sound, slips[i][0]);
+        ck_assert_ptr_nonnull(at);
+        for (; at; at = strstr(at + 1, slips[i][0])) {
+            const char *text = fixture_format("%.*s%s%s", (int)(at - sound), sound, slips[i][1],
+                                              at + strlen(slips[i][0]));
+            report_free(&fixture_report);
+            cJSON *read = json_syntax_parse(text, "", &fixture_report);
+            ck_assert_msg(fixture_report.count == 1 && cJSON_Compare(read, meant, true), "%s: %s",
+                          text, fixture_report.text);
+            cJSON_Delete(read);
+        }
+    }
+    cJSON_Delete(meant);
 }
 END_TEST
 
@@ -150,5 +176,6 @@ void suite_add_tests(TCase *tests) {
     tcase_add_test(tests, all_mistakes_come_in_one_run);
     tcase_add_test(tests, nesting_and_names_are_limited);
     tcase_add_test(tests, values_are_limited);
+    tcase_add_test(tests, a_slip_of_punctuation_is_read_as_it_was_meant);
     tcase_add_test(tests, any_slip_loads_or_names_the_file);
 }
