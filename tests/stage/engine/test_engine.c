@@ -111,18 +111,18 @@ START_TEST(it_ends_with_five_on_a_line) {
     while (_i ? audit_fly_with(PLAIN) : audit_tour(0)) {
         const Actor *boss = play_find("raster_engine");
         wins += boss && ACTOR_EXPLODING(boss) && !ACTOR_EXPLODING(&audit_before.actors[boss->slot]);
-        ticks += boss && !finales;
+        ticks += boss && finales < 2;
         finales += state.events[EVENT_FINALE];
         bool five = count_on_line(SHIP_Y) == 4;
         rescued += five && play_find("last_bar");
-        escorted += five && finales && play_find("last_word");
+        escorted += five && play_find("last_word");
         if (play_find("last_bar") && play_find("ally"))
             PLAY_ASSERT(!state.events[EVENT_SHIP_HIT], "the rescue hurts at tick %u",
                         readout_tick());
     }
     ck_assert_int_eq(state.outcome, OUTCOME_CLEARED);
     ck_assert_int_eq(wins, _i ? 3 : 0); // the cages are the fourth
-    ck_assert_int_eq(finales, 1);
+    ck_assert_int_eq(finales, 2); // the casing's and the heart's
     ck_assert_int_ge(rescued, SECOND);
     ck_assert_int_ge(escorted, 2 * SECOND);
     ck_assert_int_ge(ticks, 50 * SECOND);
