@@ -9,23 +9,24 @@ typedef enum { GROUP_CORE, GROUP_PRESENTER, GROUP_REST, GROUPS } Group;
 
 // A part has the time from each entry to one of its functions until that returns, less the time of
 // other parts within. X(constant, name, group, functions...)
-#define BUDGET_PARTS(X)                                                                 \
-    X(PART_LEVEL, "scroll, waves, clock", GROUP_CORE, "_game_tick")                     \
-    X(PART_BULLETS, "bullets", GROUP_CORE, "_bullets_move")                             \
-    X(PART_SHOTS, "shots", GROUP_CORE, "_vulcan_move", "_flights_move")                 \
-    X(PART_WEAPON, "special weapon", GROUP_CORE, "_weapon_step")                        \
-    X(PART_ACTORS, "actors", GROUP_CORE, "_turns_take", "_depth_move", "_depth_sort")   \
-    X(PART_SCRIPTS, "scripts", GROUP_CORE, "_vm_run")                                   \
-    X(PART_HITS, "hits", GROUP_CORE, "_hit_survey", "_hit_anything_near", "_hit_armed", \
-      "_hit_test", "_player_guard")                                                     \
-    X(PART_SCENERY, "scenery", GROUP_PRESENTER, "_scenery_draw")                        \
-    X(PART_SPRITES, "actors", GROUP_PRESENTER, "_sprites_draw_actors", "_vista_draw")   \
-    X(PART_MARKS, "special weapon", GROUP_PRESENTER, "_special_draw")                   \
-    X(PART_FIRE, "bullets and shots", GROUP_PRESENTER, "_sprites_draw_bullets",         \
-      "_fire_draw_shots", "_fire_draw_bullets", "_fire_draw_landings", "_finale_draw")  \
-    X(PART_TABLES, "sprite tables", GROUP_PRESENTER, "_table_send")                     \
-    X(PART_HUD, "HUD and page flips", GROUP_PRESENTER, "_screen_draw", "_screen_show")  \
-    X(PART_SOUND, "sound", GROUP_REST, "_sound_hear", "_sound_step")                    \
+#define BUDGET_PARTS(X)                                                                    \
+    X(PART_LEVEL, "scroll, waves, clock", GROUP_CORE, "_game_tick")                        \
+    X(PART_BULLETS, "bullets", GROUP_CORE, "_bullets_move")                                \
+    X(PART_SHOTS, "shots", GROUP_CORE, "_vulcan_move", "_flights_move")                    \
+    X(PART_WEAPON, "special weapon", GROUP_CORE, "_weapon_step")                           \
+    X(PART_ACTORS, "actors", GROUP_CORE, "_turns_take", "_depth_move", "_depth_sort")      \
+    X(PART_SCRIPTS, "scripts", GROUP_CORE, "_vm_run")                                      \
+    X(PART_HITS, "hits", GROUP_CORE, "_hit_survey", "_depth_survey", "_hit_anything_near", \
+      "_hit_armed", "_hit_test", "_player_guard")                                          \
+    X(PART_SCENERY, "scenery", GROUP_PRESENTER, "_scenery_draw")                           \
+    X(PART_SPRITES, "actors", GROUP_PRESENTER, "_sprites_draw_actors", "_vista_draw",      \
+      "_vista_place")                                                                      \
+    X(PART_MARKS, "special weapon", GROUP_PRESENTER, "_special_draw")                      \
+    X(PART_FIRE, "bullets and shots", GROUP_PRESENTER, "_sprites_draw_bullets",            \
+      "_fire_draw_shots", "_fire_draw_bullets", "_fire_draw_landings", "_finale_draw")     \
+    X(PART_TABLES, "sprite tables", GROUP_PRESENTER, "_table_send")                        \
+    X(PART_HUD, "HUD and page flips", GROUP_PRESENTER, "_screen_draw", "_screen_show")     \
+    X(PART_SOUND, "sound", GROUP_REST, "_sound_hear", "_sound_step")                       \
     X(PART_SHELL, "interrupts and input", GROUP_REST, "_gate_interrupt")
 
 #define PART_CONSTANT(constant, ...) constant,

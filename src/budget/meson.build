@@ -1,4 +1,4 @@
-z80ex = cc.find_library('z80ex', required: get_option('z80'))
+z80ex = cc.find_library('z80ex', required: get_option('z80').enabled())
 if not z80ex.found()
   subdir_done()
 endif

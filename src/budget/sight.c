@@ -120,6 +120,8 @@ static void weigh(Frame *frame, const Prop *thing) {
     if (!(thing->flags & ACTOR_SHOWN) || look == MSX_LOOK_NONE || look >= MSX_LOOK_FIGURE)
         return;
     const MsxPiece *piece = &now.looks->pieces[look];
+    if (now.looks->layers[thing->pattern][1].hi)
+        piece++; // the first is a trim, over the second's whole silhouette
     do
         weigh_piece(frame, thing, piece);
     while (piece++->colour & MSX_MORE_PIECES);

@@ -47,6 +47,7 @@ static const struct {
     X(DIFFICULTY, "difficulty", "NAME", PLAYERS | LIVE_ONLY,                                       \
       "How hard the game is (default normal)")                                                     \
     X(SEED, "seed", "N", PLAYERS | LIVE_ONLY, "Seed the random numbers, 0 to 65535 (default 1)")   \
+    X(LIVES, "lives", "N", PLAYERS | LIVE_ONLY, "Start with so many ships, 1 to 99")               \
     X(WEAPON, "weapon", "NAME", PLAYERS | LIVE_ONLY,                                               \
       "Start with this in hand; NAME:4 for full power")                                            \
     X(REPLAY, "replay", "FILE", PLAYERS | ROM | A_PATH, "Play back a recording")                   \
@@ -80,7 +81,8 @@ static const char *const difficulties[DIFFICULTIES] = {
 
 static const char *const scalings[] = {"fit", "integer"};
 
-static const char *const skills[PILOT_SKILLS] = {[PILOT_BEST] = "best", [PILOT_HUMAN] = "human"};
+static const char *const skills[PILOT_SKILLS] = {
+    [PILOT_BEST] = "best", [PILOT_HUMAN] = "human", [PILOT_BLIND] = "blind"};
 
 static const struct {
     const char *name;
@@ -354,6 +356,7 @@ static Setup read_setup(const Given *given) {
         .record = given->values[OPTION_RECORD],
         .level = (int)read_number(given, OPTION_LEVEL, 1, INT32_MAX, 1),
         .start.difficulty = NORMAL,
+        .start.lives = (uint8_t)read_number(given, OPTION_LIVES, 1, 99, 0),
         .shader = given->values[OPTION_SHADER],
         .all_sprites = given->values[OPTION_ALL_SPRITES] != NULL,
     };

@@ -2,6 +2,7 @@
 
 #include <stddef.h>
 
+#include "core/depth.h"
 #include "core/vm.h"
 
 enum { EXPLOSION_PERIOD = 2 };
@@ -39,9 +40,15 @@ static void make_room(uint8_t keep) {
     }
 }
 
+static uint8_t wariness(uint8_t longer_half, uint8_t traits) {
+    if (IN_DEPTH)
+        return longer_half > DEPTH_SMALL ? WARY_ALWAYS : WARY_IN_DEPTH;
+    return longer_half > ACTOR_SMALL || traits & TRAIT_WALLS ? WARY_ALWAYS : WARY_FROM_SIDE;
+}
 #define WARY(actor)                                                             \
-    ((actor)->half_width > ACTOR_SMALL || (actor)->half_height > ACTOR_SMALL || \
-     (actor)->traits & TRAIT_WALLS || IN_DEPTH)
+    wariness((actor)->half_width > (actor)->half_height ? (actor)->half_width   \
+                                                        : (actor)->half_height, \
+             (actor)->traits)
 
 // An actor is put together here and then copied to its slot, which costs a Z80 half as much as
 // filling in the slot through a pointer. What is never set stays 0.

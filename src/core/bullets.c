@@ -135,7 +135,7 @@ static void meet(Bullet *bullet) {
     bytes_copy(&seen, bullet, sizeof seen);
     dx = (uint8_t)(seen.x.hi - SHIP_X);
     dy = (uint8_t)(seen.y.hi - SHIP_Y);
-    if (!seen.size || state.player.grace || (seen.x.hi < SHIP_X) != (dx >= 128))
+    if (state.player.grace || (seen.x.hi < SHIP_X) != (dx >= 128))
         return; // or it is at the far side, and only seems near
     if (!inside(dx, dy)) {
         closed_x = (uint8_t)(seen.vx.hi - SHIP_X + state.player.from_x);
@@ -150,7 +150,7 @@ static void meet(Bullet *bullet) {
 }
 
 static void parry(Bullet *bullet) {
-    if (bullet->size && player_parry())
+    if (player_parry())
         end(bullet);
 }
 
@@ -159,7 +159,8 @@ static void (*on_meeting)(Bullet *bullet);
 
 INLINE void approach(const uint8_t slot, const uint8_t left, const uint8_t width) {
     Bullet *const bullet = &state.bullets[slot];
-    if (WITHIN(bullet->x.hi, left, width) && WITHIN(bullet->y.hi, near_top, near_height))
+    if (WITHIN(bullet->x.hi, left, width) && WITHIN(bullet->y.hi, near_top, near_height) &&
+        bullet->size)
         on_meeting(bullet);
 }
 BULLET_RANGE_LOOP(approach_all, approach)

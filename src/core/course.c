@@ -30,18 +30,8 @@ void course_aim(uint8_t to_x, uint8_t to_y) {
     course.y.share = share_of(course.y.at, to_y);
 }
 
-static uint8_t counter, share, left_over;
-
-static uint8_t advance(uint8_t shares, uint8_t at) {
-    uint8_t count = course.counter;
-    do {
-        if (count < left_over)
-            at++;
-        count = (uint8_t)(count + COUNTER_STRIDE) & course.mask;
-        at += share;
-    } while (--shares);
-    counter = count;
-    return at;
+INLINE void take_share(CourseAxis *const axis) {
+    axis->at = (uint8_t)(axis->at + axis->share + (course.counter < axis->remainder));
 }
 
 void course_advance(uint8_t shares) {
@@ -50,11 +40,9 @@ void course_advance(uint8_t shares) {
     if (!taken)
         return;
     course.left -= taken;
-    share = course.x.share;
-    left_over = course.x.remainder;
-    course.x.at = advance(taken, course.x.at);
-    share = course.y.share;
-    left_over = course.y.remainder;
-    course.y.at = advance(taken, course.y.at);
-    course.counter = counter;
+    do {
+        take_share(&course.x);
+        take_share(&course.y);
+        course.counter = (uint8_t)(course.counter + COUNTER_STRIDE) & course.mask;
+    } while (--taken);
 }

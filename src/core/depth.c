@@ -6,34 +6,31 @@
 #include "core/maths.h"
 #include "core/pool.h"
 
-// What flies past the ship or over the horizon has left.
-static void pass_end(Actor *actor) {
+// Its depth has crossed the middle, or else wrapped round. What flies past the ship or over the
+// horizon has left.
+static void cross(Actor *actor) {
+    if (WITHIN(actor->depth, 64, 128))
+        return;
     actor->depth = actor->depth_fraction = actor->vz & 128 ? 0 : 255;
     if (!(actor->traits & TRAIT_STAY))
         actor_remove(actor);
 }
 
-static Word depth; // of the actor in hand
+static uint8_t before;
 
-// Returns whether that took it past either end.
-static bool approach(uint8_t speed) {
-    uint8_t before = depth.hi;
-    ADD_WORD(depth, SPEED_VELOCITY(speed) * 2);
-    return speed & 128 ? depth.hi > before : depth.hi < before;
+static uint16_t stride(uint8_t speed) {
+    return (uint16_t)(SPEED_VELOCITY(speed) * 2);
 }
 
 INLINE void move(const uint8_t slot) {
     Actor *const actor = &state.actors[slot];
+    Word *const depth = (Word *)&actor->depth_fraction;
     if (slot == SHIP_SLOT || !actor->flags || !actor->vz)
         return;
-    depth.hi = actor->depth;
-    depth.lo = actor->depth_fraction;
-    if (approach(actor->vz)) {
-        pass_end(actor);
-    } else {
-        actor->depth = depth.hi;
-        actor->depth_fraction = depth.lo;
-    }
+    before = actor->depth;
+    ADD_WORD(*depth, stride(actor->vz));
+    if ((uint8_t)(before ^ actor->depth) & 128)
+        cross(actor);
 }
 ACTOR_LOOP(move_all, move)
 
@@ -50,9 +47,56 @@ void depth_aim_camera(void) {
     flights_project();
 }
 
+DepthSpan depth_across, depth_down;
+static uint8_t left, right, top, bottom; // of the fire, on the screen
+
+static void include_point(uint8_t x, uint8_t y) {
+    if (x < left)
+        left = x;
+    if (right < x)
+        right = x;
+    if (y < top)
+        top = y;
+    if (bottom < y)
+        bottom = y;
+}
+
+INLINE void include_shot(const uint8_t slot) {
+    const Shot *const shot = &state.shots[slot];
+    if (shot->phase == SHOT_FLYING && shot->tail >= FLIGHTS_BAND(DEPTH_AFAR) &&
+        shot->y < FIELD_HEIGHT)
+        include_point(shot->x, shot->y);
+}
+SHOT_LOOP(include_shots, include_shot)
+
+static uint8_t margin; // in pairs of units, with one for each rounding
+
+static uint8_t span_first(uint8_t least, uint8_t camera) {
+    return (uint8_t)((uint8_t)(least >> 1) - margin - camera);
+}
+
+static uint8_t span_size(uint8_t length) {
+    return (uint8_t)((uint8_t)(length >> 1) + margin + margin + 1);
+}
+
+void depth_survey(void) {
+    left = right = SIGHT_X;
+    top = bottom = SIGHT_Y;
+    include_shots();
+    if (state.weapon.out) {
+        include_point(state.weapon.left, state.weapon.top);
+        include_point(state.weapon.right, state.weapon.bottom);
+    }
+    margin = state.rules.depth_target < DEPTH_SMALL ? DEPTH_SMALL : state.rules.depth_target;
+    margin = (uint8_t)(margin >> 1) + 2;
+    depth_across.first = span_first(left, state.depth.camera_x.hi);
+    depth_across.size = span_size((uint8_t)(right - left));
+    depth_down.first = span_first(top, state.depth.camera_y.hi);
+    depth_down.size = span_size((uint8_t)(bottom - top));
+}
+
 // It stops looming when its script shows some other pattern.
-#define LOOMING(actor) \
-    ((actor)->loom != PATTERN_NONE && WITHIN((actor)->pattern, (actor)->loom, DEPTH_SIZES))
+#define LOOMING(pattern, loom) ((loom) != PATTERN_NONE && WITHIN(pattern, loom, DEPTH_SIZES))
 
 static uint8_t depths[ACTOR_LIMIT];
 
@@ -61,7 +105,7 @@ INLINE void settle(const uint8_t slot) {
     if (!actor->flags)
         return;
     depths[slot] = actor->depth;
-    if (LOOMING(actor))
+    if (LOOMING(actor->pattern, actor->loom))
         actor->pattern = (uint8_t)(actor->loom + DEPTH_SIZE(actor->depth));
 }
 ACTOR_LOOP(settle_all, settle)
@@ -73,17 +117,25 @@ static void bring_forward(uint8_t *rank) {
     *rank = slot;
 }
 
+static uint8_t farthest;
+
+static void sort(uint8_t count, uint8_t *rank) {
+    do {
+        uint8_t depth = depths[*rank];
+        if (depth < farthest)
+            bring_forward(rank);
+        else
+            farthest = depth;
+        rank++;
+    } while (--count);
+}
+
 // By insertion: the order seldom changes, and actors at one depth keep theirs.
 void depth_sort(void) {
     settle_all();
-    uint8_t farthest = 0;
-    uint8_t *rank = state.order;
-    for (uint8_t left = state.actor_count; left; left--, rank++) {
-        if (depths[*rank] < farthest)
-            bring_forward(rank);
-        else
-            farthest = depths[*rank];
-    }
+    farthest = 0;
+    if (state.actor_count)
+        sort(state.actor_count, state.order);
 }
 
 static uint8_t target_depth;
@@ -125,11 +177,11 @@ static void put_on_screen(void) {
 }
 
 bool depth_project(const Actor *actor) {
-    static struct { uint8_t depth, fraction, vz, loom; } far;
+    static struct { uint8_t depth, vz, loom; } far;
     static uint8_t touching;
     bytes_copy(&far, &actor->depth, sizeof far);
     target_depth = far.depth;
-    if (far.loom != PATTERN_NONE && WITHIN(hit_body.pattern, far.loom, DEPTH_SIZES)) {
+    if (LOOMING(hit_body.pattern, far.loom)) {
         hit_body.half_width = shrunk(hit_body.half_width);
         hit_body.half_height = shrunk(hit_body.half_height);
     }

@@ -136,7 +136,7 @@ INLINE void try_shot(const uint8_t slot, const uint8_t left, const uint8_t width
 SHOT_RANGE_LOOP(try_shots, try_shot)
 
 uint8_t flights_strike(uint8_t depth) {
-    band = depth >> 5;
+    band = FLIGHTS_BAND(depth);
     damage = 0;
     try_shots(hit_box.left, hit_box.width);
     return damage;

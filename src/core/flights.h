@@ -23,4 +23,7 @@ void flights_lob(int8_t dx, int8_t dy);
 // Lets the orbs that have just landed near the hull hurt it.
 void flights_meet_ship(void);
 
+// The step in which a shot reaches that depth.
+#define FLIGHTS_BAND(depth) ((uint8_t)((depth) >> 5))
+
 #endif

@@ -3,6 +3,7 @@
 #define CORE_HIT_H
 
 #include "core/actor.h"
+#include "core/depth.h"
 
 // What the actor under test covers of the field, for weapons to test against.
 typedef struct {
@@ -34,13 +35,15 @@ uint8_t hit_anything_near(uint8_t left, uint8_t width);
 // inlined function's result on its stack.
 #define HIT_IF_SUSPECTED(actor, last_x, then)                                                      \
     do {                                                                                           \
-        if (!(actor)->wary) {                                                                      \
+        if ((actor)->wary == WARY_FROM_SIDE) {                                                     \
             if (!WITHIN((actor)->y.hi, hit_band_top, hit_band_height))                             \
                 break;                                                                             \
             hit_row = PLACE_BYTE((actor)->y);                                                      \
             uint8_t x = PLACE_BYTE((actor)->x);                                                    \
             if (!hit_anything_near((uint8_t)(x - ACTOR_SMALL), (uint8_t)((last_x)-x + hit_sweep))) \
                 break;                                                                             \
+        } else if ((actor)->wary == WARY_IN_DEPTH && DEPTH_OUT_OF_FIRE(actor)) {                   \
+            break;                                                                                 \
         }                                                                                          \
         (then);                                                                                    \
     } while (0)

@@ -149,10 +149,12 @@ static void settle_at_edge(Actor *actor) {
     if (!IN_RANGE(actor->y.hi))
         SET_WORD(actor->y, stop_at_limit(actor, actor->y.hi >= 192));
 
-    if (partly_on_field(actor))
-        actor->flags &= (uint8_t)~ACTOR_ARRIVING;
-    else if (!(actor->flags & ACTOR_ARRIVING) && !(actor->traits & TRAIT_STAY) && !actor->following)
+    if (actor->flags & ACTOR_ARRIVING) {
+        if (partly_on_field(actor))
+            actor->flags &= (uint8_t)~ACTOR_ARRIVING;
+    } else if (!(actor->traits & TRAIT_STAY) && !actor->following && !partly_on_field(actor)) {
         actor_remove(actor);
+    }
 }
 
 void motion_settle(Actor *actor) {

@@ -146,6 +146,7 @@ enum { OPCODES(OPCODE_CONSTANT) OPCODE_COUNT };
     X(toughness, "What is left, held at 255")                                           \
     X(hit_by, "The weapon that last hit the actor: 0 for none")                         \
     X(hit_by_beam, "1 if that was a beam, else 0")                                      \
+    X(crowd, "How many actors there are, with the ship and itself")                     \
     X(member, "Its place in its wave, from 0; a child's is one more than its parent's") \
     X(pad, "The sum of the buttons held: `pad_up` and the rest")                        \
     X(stick, "The same without `pad_fire`: 0 to 31")                                    \

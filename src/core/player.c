@@ -83,7 +83,9 @@ void player_finish_turn(void) {
     if (state.input.weapon | state.weapon.kind || state.player.energy != state.rules.energy)
         BANKED(BANK_WEAPONS, weapon_step());
     state.weapon.trigger = false;
-    if (!IN_DEPTH)
+    if (IN_DEPTH)
+        BANKED(BANK_DEPTH, depth_survey());
+    else
         hit_survey();
 }
 

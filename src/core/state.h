@@ -40,6 +40,9 @@ enum {
     ACTOR_SPENT = 0x80,    // goes when it next wakes
 };
 
+// Which quick look can spare an actor its hit test. None does if it is large or minds walls.
+enum { WARY_FROM_SIDE, WARY_IN_DEPTH, WARY_ALWAYS };
+
 // Where things are in an actor's work area.
 enum {
     WORK_INFO = 0,
@@ -70,11 +73,11 @@ typedef struct {
 
 typedef struct {
     ACTOR_BODY
-    uint8_t wary;  // the quick hit test will not do: it is large, minds walls or has depth
-    Word last_x;   // before this tick's move
-    Word vx, vy;   // added to its places each tick
-    uint8_t depth; // from 0, beside the ship
+    uint8_t wary; // one of the WARY_ constants
+    Word last_x;  // before this tick's move
+    Word vx, vy;  // added to its places each tick
     uint8_t depth_fraction;
+    uint8_t depth;     // from 0, beside the ship
     uint8_t vz;        // a speed, away from the ship
     uint8_t loom;      // the nearest of the patterns that its depth chooses among, or PATTERN_NONE
     uint8_t wear;      // sixteenths of toughness that it can lose before it loses a whole one

@@ -101,6 +101,10 @@ static uint8_t read_hit_by_beam(void) {
     return weapon_traits[vm_self->hit_by] & WEAPON_BEAM;
 }
 
+static uint8_t read_crowd(void) {
+    return state.actor_count;
+}
+
 static uint8_t read_member(void) {
     return vm_self->member;
 }

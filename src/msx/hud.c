@@ -109,7 +109,9 @@ static void draw_lives(void) {
         if (now.lives <= LIFE_TILES)
             vdp_write(life <= now.lives ? NAME_LIFE : NAME_BLANK);
         else
-            vdp_write(life == 2 ? NAME_LIFE : life == 1 && now.lives <= 9 ? now.lives : NAME_BLANK);
+            vdp_write(life == 2   ? NAME_LIFE
+                      : life == 1 ? now.lives < 9 ? now.lives : 9
+                                  : NAME_BLANK);
     }
 }
 

@@ -5,7 +5,7 @@
 
 Prop pieces_seen;
 VdpSprite *pieces_sprite;
-uint8_t pieces_tint, pieces_spare, pieces_end, pieces_figures;
+uint8_t pieces_tint, pieces_spare, pieces_figures;
 
 void pieces_take_spare(void) {
     uint8_t spare = pieces_spare++;
@@ -41,7 +41,7 @@ static void place_piece(void) {
         piece_colour |= VDP_EARLY_CLOCK;
     }
     if (filled) {
-        if (pieces_spare >= pieces_end)
+        if (pieces_spare == TABLE_SPRITES)
             return;
         pieces_take_spare();
     }

@@ -27,9 +27,6 @@ void pieces_restack_figures(void);
 extern uint8_t pieces_spare;
 void pieces_take_spare(void);
 
-// Spares from here on are not for a pattern's further pieces.
-extern uint8_t pieces_end;
-
 enum { HALF_SPRITE = VDP_SPRITE_SIZE / 2 };
 
 // Most actors are a centred sprite or, like the ship, two in one place, and are clear of the edges.
@@ -40,6 +37,20 @@ enum { HALF_SPRITE = VDP_SPRITE_SIZE / 2 };
 #define PIECES_CENTRE_ON(sprite, actor)                                 \
     ((sprite)->y = (uint8_t)(PLACE_BYTE((actor)->y) - HALF_SPRITE - 1), \
      (sprite)->x = (uint8_t)(PLACE_BYTE((actor)->x) - HALF_SPRITE))
+
+// Fills in an actor's one sprite, if that is all that it takes where it is `seen`.
+#define PIECES_IF_PLAIN(sprite, actor, seen, otherwise)                  \
+    do {                                                                 \
+        if (PIECES_CLEAR_OF_EDGES(seen) &&                               \
+            ((sprite)->colour = MSX_LOOKS->colours[(actor)->pattern])) { \
+            (sprite)->name = MSX_LOOKS->names[(actor)->pattern];         \
+            PIECES_CENTRE_ON(sprite, seen);                              \
+            if ((actor)->flags & ACTOR_FLASH)                            \
+                (sprite)->colour = INK_WHITE;                            \
+        } else {                                                         \
+            (otherwise);                                                 \
+        }                                                                \
+    } while (0)
 
 // The ship turns red and back while it is invulnerable: it is never left out.
 #define PIECES_SHIP_TINT (state.player.shield && state.player.grace & 2 ? INK_RED : 0)

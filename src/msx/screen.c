@@ -58,6 +58,8 @@ void screen_draw(void) {
     SCREEN_TURN_PAGE();
     BANK_ENTER(BANK_TILES);
     scenery_draw();
+    if (IN_DEPTH)
+        vista_place();
     BANK_ENTER(BANK_SPRITES);
     if (IN_DEPTH)
         vista_draw();
@@ -69,7 +71,7 @@ void screen_draw(void) {
         special_draw();
     if (state.finale)
         finale_draw();
-    table_crowded = table_count > (IN_DEPTH ? TABLE_THRONG : TABLE_BUSY);
+    table_crowded = table_count > TABLE_BUSY;
     if (IN_DEPTH)
         fire_draw_landings();
     else if (table_crowded && BULLETS_FLYING)

@@ -95,8 +95,7 @@ static void draw_centred_beam(void) {
 }
 
 static void draw_drop(uint8_t row, uint8_t column) {
-    vdp_control((uint8_t)(row << 5) | column);
-    vdp_control((uint8_t)(row >> 3) | screen_page);
+    names_seek(row, column);
     vdp_write((uint8_t)(column & (MARK_TILES - 1)) | NAME_SPECIAL);
 }
 

@@ -16,27 +16,50 @@ static void draw_in_pieces(const Actor *actor, VdpSprite *first) {
     pieces_draw();
 }
 
+static Word ship_layers[2];
+
 static void draw_ship(void) {
-    VdpSprite *const hull = &table_sprites[SHIP_SLOT];
-    VdpSprite *const trim = &table_sprites[ACTOR_LIMIT];
+    VdpSprite *const trim = &table_sprites[SHIP_SLOT];
+    VdpSprite *const hull = &table_sprites[ACTOR_LIMIT];
     pieces_tint = PIECES_SHIP_TINT;
-    static Word layers[2];
-    bytes_copy(layers, MSX_LOOKS->layers[SHIP.pattern], sizeof layers);
-    if (layers[1].hi && !pieces_tint && SHIP.flags & ACTOR_SHOWN && PIECES_CLEAR_OF_EDGES(&SHIP)) {
-        SET_WORD(hull->look, WORD(layers[0]));
-        SET_WORD(trim->look, WORD(layers[1]));
-        PIECES_CENTRE_ON(hull, &SHIP);
-        trim->y = hull->y;
-        trim->x = hull->x;
+    bytes_copy(ship_layers, MSX_LOOKS->layers[SHIP.pattern], sizeof ship_layers);
+    if (ship_layers[1].hi && SHIP.flags & ACTOR_SHOWN && PIECES_CLEAR_OF_EDGES(&SHIP)) {
+        SET_WORD(trim->look, WORD(ship_layers[0]));
+        SET_WORD(hull->look, WORD(ship_layers[1]));
+        PIECES_CENTRE_ON(trim, &SHIP);
+        hull->y = trim->y;
+        hull->x = trim->x;
+        if (pieces_tint)
+            trim->colour = hull->colour = pieces_tint;
         table_order[1] = ACTOR_LIMIT;
         table_count = 2;
         pieces_spare++;
     } else {
-        pieces_sprite = hull;
+        pieces_sprite = trim;
         bytes_copy(&pieces_seen, &SHIP, sizeof pieces_seen);
         pieces_draw();
     }
     table_pinned = table_count == 1 ? 1 : 2;
+}
+
+// As many as can take turns beside both of the ship's sprites, and those two.
+enum { SHIP_COMPANY = 2 * (VDP_SPRITES_PER_LINE - 2) + 2 };
+static uint8_t company, company_top;
+
+static void count_company(uint8_t left, const uint8_t *order) {
+    do {
+        if (WITHIN(TABLE_Y(*order++), company_top, 2 * VDP_SPRITE_SIZE - 1))
+            company++;
+    } while (--left);
+}
+
+// The ship's second sprite is the whole of it, so it can do without the trim in front.
+static void yield_trim(void) {
+    company = 0;
+    company_top = (uint8_t)(table_sprites[SHIP_SLOT].y - (VDP_SPRITE_SIZE - 1));
+    count_company(table_count, table_order);
+    if (company > SHIP_COMPANY && ship_layers[1].hi)
+        table_sprites[SHIP_SLOT].y = VDP_SPRITE_PARKED;
 }
 
 INLINE void draw_actor(const uint8_t slot) {
@@ -44,17 +67,10 @@ INLINE void draw_actor(const uint8_t slot) {
     VdpSprite *const first = &table_sprites[slot];
     if (slot == SHIP_SLOT)
         return;
-    if (!(actor->flags & ACTOR_SHOWN)) {
+    if (!(actor->flags & ACTOR_SHOWN))
         first->y = VDP_SPRITE_PARKED;
-    } else if (PIECES_CLEAR_OF_EDGES(actor) &&
-               (first->colour = MSX_LOOKS->colours[actor->pattern])) {
-        first->name = MSX_LOOKS->names[actor->pattern];
-        PIECES_CENTRE_ON(first, actor);
-        if (actor->flags & ACTOR_FLASH)
-            first->colour = INK_WHITE;
-    } else {
-        draw_in_pieces(actor, first);
-    }
+    else
+        PIECES_IF_PLAIN(first, actor, actor, draw_in_pieces(actor, first));
 }
 ACTOR_LOOP(draw_actors, draw_actor)
 
@@ -62,7 +78,6 @@ ACTOR_LOOP(draw_actors, draw_actor)
 void sprites_draw_actors(void) {
     pack_select((uint8_t)(screen_art_bank + MSX_BANK_LOOKS));
     pieces_spare = ACTOR_LIMIT;
-    pieces_end = TABLE_SPRITES;
     pieces_figures = 0;
     table_order[0] = SHIP_SLOT;
     table_count = 1;
@@ -80,6 +95,8 @@ void sprites_draw_actors(void) {
         }
     }
     draw_actors();
+    if (WITHIN(table_count, SHIP_COMPANY + 1, TABLE_THRONG - SHIP_COMPANY))
+        yield_trim();
     if (pieces_figures > 1)
         pieces_restack_figures();
 }
@@ -100,7 +117,7 @@ static uint8_t add_load(uint8_t *band) {
 
 static void weigh(uint8_t left, const uint8_t *order) {
     do {
-        uint8_t y = ((const uint8_t *)table_sprites)[(uint8_t)(*order++ << 2)];
+        uint8_t y = TABLE_Y(*order++);
         if (y != VDP_SPRITE_PARKED)
             table_crowded |= add_load(BANDS_OF(y));
     } while (--left);

@@ -16,12 +16,14 @@ enum { TABLE_SPRITES = 64 };
 extern VdpSprite table_sprites[TABLE_SPRITES];
 #endif
 
+#define TABLE_Y(index) (((const uint8_t *)table_sprites)[(uint8_t)((index) << 2)])
+
 extern uint8_t table_order[TABLE_SPRITES]; // indices of those, front to back
 extern uint8_t table_count;                // of the order
 extern uint8_t table_pinned;               // so many at its front never flicker
 extern uint8_t table_crowded;              // some line may have more than the chip can show
 
-// With more sprites than the first in the side view, some line is likely to be crowded, and the Z80
+// With more sprites than the first, some line is likely to be crowded, and the Z80
 // has no time to find out which. With more than the second, it has none to send a table for each
 // frame either.
 enum { TABLE_BUSY = 12, TABLE_THRONG = 20 };

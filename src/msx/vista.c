@@ -6,30 +6,30 @@
 #include "msx/screen.h"
 
 enum { PINNED_LIMIT = 3 }; // a hull of two sprites, and the reticle
+_Static_assert(ACTOR_LIMIT + PROP_LANDINGS * MSX_PIECES_PER_PATTERN <= TABLE_SPRITES,
+               "props always have their sprites");
+
+static void drop_if_parked(void) {
+    if (pieces_sprite->y == VDP_SPRITE_PARKED)
+        table_count--;
+}
 
 // Most are one centred sprite, clear of the edges.
-static void draw_seen(void) {
+static void draw_prop(const Prop *prop) {
     static VdpSprite made;
-    if (!(pieces_seen.flags & ACTOR_SHOWN) || pieces_spare == TABLE_SPRITES)
+    bytes_copy(&pieces_seen, prop, sizeof pieces_seen);
+    if (!pieces_seen.flags)
         return;
     pieces_take_spare();
-    made.colour = MSX_LOOKS->colours[pieces_seen.pattern];
-    if (made.colour && !pieces_tint && PIECES_CLEAR_OF_EDGES(&pieces_seen)) {
-        made.name = MSX_LOOKS->names[pieces_seen.pattern];
-        PIECES_CENTRE_ON(&made, &pieces_seen);
+    made.y = VDP_SPRITE_PARKED;
+    if (!pieces_tint)
+        PIECES_IF_PLAIN(&made, &pieces_seen, &pieces_seen, (void)0);
+    if (made.y != VDP_SPRITE_PARKED) {
         bytes_copy(pieces_sprite, &made, sizeof made);
         return;
     }
     pieces_draw();
-    if (pieces_sprite->y == VDP_SPRITE_PARKED) {
-        pieces_spare--;
-        table_count--;
-    }
-}
-
-static void draw_prop(const Prop *prop) {
-    bytes_copy(&pieces_seen, prop, sizeof pieces_seen);
-    draw_seen();
+    drop_if_parked();
 }
 
 INLINE void draw_orb(const uint8_t slot) {
@@ -38,28 +38,40 @@ INLINE void draw_orb(const uint8_t slot) {
 }
 ORB_LOOP(draw_orbs, draw_orb)
 
-static void draw_actor(uint8_t slot) {
-    if (slot == SHIP_SLOT)
-        return;
+static void draw_in_pieces(uint8_t slot) {
+    pieces_sprite = (VdpSprite *)((uint8_t *)table_sprites + (uint8_t)(slot << 2));
     pieces_see_actor(slot);
     pieces_tint = pieces_seen.flags & ACTOR_FLASH ? INK_WHITE : 0;
-    draw_seen();
+    pieces_draw();
+    drop_if_parked();
+}
+
+static void list_actors(uint8_t left, const uint8_t *order) {
+    do {
+        uint8_t y = TABLE_Y(*order);
+        if (y != VDP_SPRITE_PARKED) {
+            table_order[table_count] = *order;
+            table_count++;
+            if (y == VISTA_IN_PIECES)
+                draw_in_pieces(*order);
+        }
+        order++;
+    } while (--left);
 }
 
 void vista_draw(void) {
-    static uint8_t n;
     props_place();
     pack_select((uint8_t)(screen_art_bank + MSX_BANK_LOOKS));
-    table_count = pieces_spare = pieces_figures = 0;
-    pieces_end = (uint8_t)(TABLE_SPRITES - state.actor_count); // so that each has at least one
+    table_count = pieces_figures = 0;
+    pieces_spare = ACTOR_LIMIT;
     pieces_tint = PIECES_SHIP_TINT;
     draw_prop(&props[PROP_HULL]);
     pieces_tint = 0;
     draw_prop(&props[PROP_RETICLE]);
     table_pinned = table_count < PINNED_LIMIT ? table_count : PINNED_LIMIT;
     draw_orbs();
-    for (n = 0; n != state.actor_count; n++, pieces_end++)
-        draw_actor(state.order[n]);
+    if (state.actor_count)
+        list_actors(state.actor_count, state.order);
     if (pieces_figures > 1)
         pieces_restack_figures();
 }

@@ -1,5 +1,9 @@
 #include "pilot/pilot.h"
 
+#include "pilot/dice.h"
+
+enum { BLIND_STRETCH = 12 }; // ticks that it keeps to a direction, on average
+
 static const struct {
     uint32_t period; // ticks between thoughts
     Effort effort;
@@ -13,6 +17,8 @@ void pilot_start(Pilot *pilot, PilotSkill skill) {
     pilot->ticks = 0;
     search_start(&pilot->search);
     human_start(&pilot->human);
+    pilot->blind.dice = WORD(state.random);
+    pilot->blind.pad = 0;
 }
 
 void pilot_keep_weapon(Pilot *pilot, uint8_t choice) {
@@ -30,7 +36,15 @@ static void think(Pilot *pilot) {
     state = real;
 }
 
+static Input wander(Pilot *pilot) {
+    if (!dice_roll(&pilot->blind.dice, BLIND_STRETCH))
+        pilot->blind.pad = (uint8_t)dice_roll(&pilot->blind.dice, PAD_SLOW);
+    return (Input){pilot->blind.pad | PAD_FIRE, pilot->search.plan.weapon};
+}
+
 Input pilot_choose(Pilot *pilot) {
+    if (pilot->skill == PILOT_BLIND)
+        return wander(pilot);
     bool human = pilot->skill == PILOT_HUMAN;
     if (human)
         human_watch(&pilot->human);

@@ -13,13 +13,18 @@
 #include "pilot/human.h"
 #include "pilot/search.h"
 
-typedef enum { PILOT_BEST, PILOT_HUMAN, PILOT_SKILLS } PilotSkill;
+// The blind one holds fire and wanders, which leaves more alive than any player does.
+typedef enum { PILOT_BEST, PILOT_HUMAN, PILOT_BLIND, PILOT_SKILLS } PilotSkill;
 
 typedef struct {
     PilotSkill skill;
     uint32_t ticks; // chosen so far
     Search search;
     Human human;
+    struct {
+        uint32_t dice;
+        uint8_t pad;
+    } blind;
 } Pilot;
 
 // Call it straight after game_start.

@@ -285,7 +285,7 @@ static void compare_with_exact_test(uint8_t pad) {
     static State before, exact;
     before = state;
     for (int slot = 1; slot < state.actor_count; slot++)
-        state.actors[slot].wary = true;
+        state.actors[slot].wary = WARY_ALWAYS;
     range_ticks(1, pad);
     exact = state;
     state = before;

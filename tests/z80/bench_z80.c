@@ -5,6 +5,8 @@
 //
 //   bench_z80 stress              the stress level
 //   bench_z80 DIFFICULTY [LEVEL]  each stage: as the autopilot plays it, and then with each weapon
+//   bench_z80 blunders [LEVEL [RUNS]]  each stage, by a ship that parks or wanders
+#include <SDL_stdinc.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -19,6 +21,7 @@ enum {
     EVERYTHING = (1 << GROUPS) - 1,
     SWEEP = 26,    // ticks from the bottom of the field to the top
     FILLING = 120, // ticks that the stress level takes to fill its pools
+    BLUNDERS = 3 * DIFFICULTIES,
     MOST_TICKS = 10 * 60 * TICKS_PER_SECOND,
 };
 
@@ -59,10 +62,14 @@ static void play(const Start *start, Input (*choose)(uint32_t tick)) {
         inputs[run.ticks] = choose(run.ticks);
         game_tick(inputs[run.ticks].pad, inputs[run.ticks].weapon);
     }
-    require(state.outcome == OUTCOME_CLEARED, "the level was not played through");
     budget_free(&budget);
     must(budget_measure(&budget, mod, &stage, &run, &report));
     require(!memcmp(&budget.last, &state, sizeof state), "the cartridge played another game");
+}
+
+static void clear(const Start *start, Input (*choose)(uint32_t tick)) {
+    play(start, choose);
+    require(state.outcome == OUTCOME_CLEARED, "the level was not played through");
 }
 
 static Input weave(uint32_t tick) {
@@ -81,7 +88,7 @@ static Input autopilot(uint32_t tick) {
 static double stress(const char *title, Input (*choose)(uint32_t tick)) {
     const Start start = {.difficulty = NORMAL};
     begin(&start);
-    play(&start, choose);
+    clear(&start, choose);
     double objects = 0;
     for (int n = FILLING; n < budget.ticks.count; n++)
         objects += budget.ticks.items[n].objects;
@@ -120,7 +127,7 @@ static void measure_weapons(uint8_t difficulty) {
         begin(&start);
         pilot_start(&pilot, PILOT_HUMAN);
         pilot_keep_weapon(&pilot, WEAPON_CHOICE(weapon, POWERS));
-        play(&start, autopilot);
+        clear(&start, autopilot);
         uint32_t own = 0;
         for (const BudgetTick *tick = budget.ticks.items;
              tick < budget.ticks.items + budget.ticks.count; tick++) {
@@ -139,13 +146,46 @@ static void measure_stage(int level, uint8_t difficulty) {
     load(level);
     begin(&start);
     pilot_start(&pilot, PILOT_BEST);
-    play(&start, autopilot);
+    clear(&start, autopilot);
     printf("%s, by the autopilot\n", stage.name);
     summary_parts(&budget);
     require_fit();
     puts("With each weapon at full power:");
     measure_weapons(difficulty);
     putchar('\n');
+}
+
+static Input held;
+
+static Input hold(uint32_t tick) {
+    (void)tick;
+    return held;
+}
+
+// Bad play leaves more alive than good. Each difficulty has a run with hands off and one parked and
+// firing; in the rest the blind pilot has each weapon in turn, and ships enough to reach the end.
+static void measure_blunders(int level, int runs) {
+    load(level);
+    uint32_t worst = 0;
+    int ticks = 0;
+    for (int run = 0; run < runs; run++) {
+        int style = run / DIFFICULTIES, weapon = style ? (run + level * 5) % (SPECIALS + 1) : 0;
+        const Start start = {.seed = {(uint8_t)run, 0},
+                             .difficulty = (uint8_t)(run % DIFFICULTIES),
+                             .lives = style < 2 ? 0 : 99,
+                             .weapons = {255, 15}};
+        held = (Input){style ? PAD_FIRE : 0, (uint8_t)WEAPON_CHOICE(weapon, POWERS - run % 3)};
+        begin(&start);
+        pilot_start(&pilot, PILOT_BLIND);
+        pilot_keep_weapon(&pilot, held.weapon);
+        play(&start, style < 2 ? hold : autopilot);
+        if (budget.late_ticks || budget.breaches.count)
+            printf("Run %d, with %s:\n", run, tuning_weapon_names[weapon ? weapon : WEAPON_VULCAN]);
+        require_fit();
+        worst = SDL_max(worst, budget_worst(&budget, EVERYTHING));
+        ticks += budget.ticks.count;
+    }
+    printf("%s: the worst of %d ticks in %d runs takes %u\n", stage.name, ticks, runs, worst);
 }
 
 int main(int argc, char **argv) {
@@ -156,7 +196,11 @@ int main(int argc, char **argv) {
     if (stressed)
         measure_stress();
     for (int level = 1; !stressed && level <= mod_level_count(mod); level++) {
-        if (argc < 3 || level == strtol(argv[2], NULL, 10))
+        if (argc > 2 && level != strtol(argv[2], NULL, 10))
+            continue;
+        if (!strcmp(part, "blunders"))
+            measure_blunders(level, argc > 3 ? (int)strtol(argv[3], NULL, 10) : BLUNDERS);
+        else
             measure_stage(level, strcmp(part, "expert") ? NORMAL : EXPERT);
     }
     budget_free(&budget);

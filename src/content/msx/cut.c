@@ -95,6 +95,15 @@ static bool is_in_middle(int at, int size) {
     return at >= -VDP_SPRITE_SIZE / 2 && at < VDP_SPRITE_SIZE / 2;
 }
 
+// The lesser colour goes in front of a whole silhouette, which can then be shown alone.
+static void put_trim_on_whole(CutSprite sprites[2]) {
+    CutSprite whole = sprites[0];
+    for (size_t n = 0; n < sizeof whole.shape.bytes; n++)
+        whole.shape.bytes[n] |= sprites[1].shape.bytes[n];
+    sprites[0] = sprites[1];
+    sprites[1] = whole;
+}
+
 int cut_sprites(const Picture *picture, CutSprite sprites[MSX_PIECES_PER_PATTERN]) {
     int across = 1, down = 1;
     for (int n = 0; n < picture->width * picture->height; n++) {
@@ -124,5 +133,7 @@ int cut_sprites(const Picture *picture, CutSprite sprites[MSX_PIECES_PER_PATTERN
         if (patches[n].main)
             fill_sprites(picture, &patches[n], sprites, count);
     }
+    if (across * down == 1 && count == 2)
+        put_trim_on_whole(sprites);
     return count;
 }
