@@ -1,9 +1,9 @@
 #include "cli/sim.h"
 
-#include <SDL_image.h>
 #include <stdlib.h>
 
 #include "app/file.h"
+#include "app/screenshot.h"
 #include "cli/trace.h"
 #include "core/readout.h"
 
@@ -12,21 +12,6 @@ static void show(const Display *display, SDL_Surface *picture) {
     display->draw(&(Caption){.top_score = readout_score()});
     for (int frame = 0; frame < 2; frame++)
         display->scan(frame, picture->pixels, picture->pitch / (int)sizeof(uint32_t));
-}
-
-static bool write_png(SDL_Surface *picture, const char *path, Report *report) {
-    int room = 2 * picture->pitch * picture->h; // even noise grows by less than 1%
-    void *bytes = malloc((size_t)room);
-    SDL_RWops *png = SDL_RWFromMem(bytes, room);
-    bool written = false;
-    if (png && IMG_SavePNG_RW(picture, png, 0) == 0)
-        written = file_write(path, bytes, (size_t)SDL_RWtell(png), report);
-    else
-        report_add(report, "%s: cannot make the picture: %s", path, SDL_GetError());
-    if (png)
-        SDL_RWclose(png);
-    free(bytes);
-    return written;
 }
 
 static bool simulate(Session *session, const Options *options, SDL_Surface *picture) {
@@ -52,7 +37,7 @@ static bool write_files(Session *session, const Options *options, SDL_Surface *p
         written &= file_write(options->dump_state, &state, sizeof state, session->report);
     if (picture && options->screenshot) {
         show(session->display, picture);
-        written &= write_png(picture, options->screenshot, session->report);
+        written &= screenshot_write(picture, options->screenshot, session->report);
     }
     return written;
 }

@@ -9,13 +9,12 @@
 #include "core/vm.h"
 
 enum {
-    SHOT_SPLIT = 4, // 16 shares
-    ORB_SPLIT = 6,  // four times as many, as an orb takes a step's worth in each of four ticks
+    ORB_SPLIT = 6,  // four times a shot's shares, as an orb takes a step's worth in each of four ticks
     WING = 12,      // from the hull's centre to either gun
     OFF_SCREEN = 255,
 };
 
-static const uint8_t schedule[FLIGHT_STEPS] = {4, 4, 3, 2, 1, 1, 1};
+const uint8_t flights_schedule[FLIGHT_STEPS] = {4, 4, 3, 2, 1, 1, 1};
 
 INLINE void move_shot(const uint8_t slot) {
     Flight *const flown = &state.depth.flights[slot];
@@ -28,7 +27,7 @@ INLINE void move_shot(const uint8_t slot) {
     if (++flown->age & 1)
         return;
     bytes_copy(&course, &flown->course, sizeof course);
-    course_advance(schedule[(uint8_t)(FLIGHT_STEP(flown) - 1)]);
+    course_advance(flights_schedule[(uint8_t)(FLIGHT_STEP(flown) - 1)]);
     if (flown->age != FLIGHT_TICKS) {
         flown->lag_x = (int8_t)(flown->course.x.at - course.x.at) >> 1;
         flown->lag_y = (int8_t)(flown->course.y.at - course.y.at) >> 1;
@@ -44,7 +43,7 @@ INLINE void move_orb(const uint8_t slot) {
         return;
     }
     bytes_copy(&course, &orb->flight.course, sizeof course);
-    course_advance(schedule[(uint8_t)(FLIGHT_STEPS - 1 - (orb->flight.age >> 2))]);
+    course_advance(flights_schedule[(uint8_t)(FLIGHT_STEPS - 1 - (orb->flight.age >> 2))]);
     bytes_copy(&orb->flight.course, &course, sizeof course);
     orb->flight.age++;
 }
@@ -74,7 +73,7 @@ static void launch_shot(Flight *into) {
     flight.to_y = SHIP_Y;
     flight.from_x = maths_held((int16_t)(flight.to_x + (state.depth.left_gun ? -WING : WING)));
     flight.from_y = (uint8_t)(flight.to_y + HULL_DROP);
-    launch(into, SHOT_SPLIT);
+    launch(into, FLIGHTS_SHOT_SPLIT);
     state.player.reload = state.rules.vulcan_every;
     state.events[EVENT_VULCAN] = 1;
 }

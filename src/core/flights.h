@@ -4,6 +4,9 @@
 
 #include "core/state.h"
 
+enum { FLIGHTS_SHOT_SPLIT = 4 };                     // 16 shares,
+extern const uint8_t flights_schedule[FLIGHT_STEPS]; // of which each step takes so many
+
 void flights_move(void);
 
 // The vulcan fires from the hull at the reticle, if it has reloaded and a slot is free.
