@@ -16,11 +16,31 @@ core_parts = {
 }
 z80_code += core_parts
 
+# The host compiles these as one file, so that operands and cells are read without a call.
+core_together = files(
+  'bullets.c', 'maths.c', 'ops_arithmetic.c', 'ops_classic.c', 'ops_combat.c', 'ops_flow.c',
+  'ops_level.c', 'ops_motion.c', 'pack.c', 'terrain.c', 'variables.c', 'vm.c',
+)
+# Its loops are too short to pay for vectors, or for the padding that aligns them.
+core_arguments = cc.get_supported_arguments('-fno-tree-vectorize', '-falign-loops=1', '-falign-jumps=1')
 core_sources = files('readout.c', 'state.c')
 foreach bank, part : core_parts
-  core_sources += part
+  foreach file : part
+    if file not in core_together
+      core_sources += file
+    endif
+  endforeach
 endforeach
+core_unit = static_library(
+  'core_together', core_together, include_directories: sources, pic: false,
+  # Without the warning, two files' statics of one name would silently become one.
+  c_args: [core_arguments, '-Wredundant-decls'],
+  override_options: ['unity=on', 'unity_size=100'],
+)
 core = declare_dependency(
-  link_with: static_library('core', core_sources, include_directories: sources),
+  link_with: static_library(
+    'core', core_sources, link_whole: core_unit, include_directories: sources, pic: false,
+    c_args: core_arguments,
+  ),
   include_directories: sources,
 )

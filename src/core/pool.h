@@ -57,10 +57,9 @@
 #define POOL_OF_40(...) POOL_IN_PARTS(POOL_PARTS_40, __VA_ARGS__)
 #define POOL_DEFINE(count, ...) POOL_OF_##count(__VA_ARGS__)
 #else
-#define POOL_DEFINE(count, name, parameters, arguments, step, body) \
-    static void name parameters {                                   \
-        for (uint8_t slot = 0; slot < (count); slot++)              \
-            step(body, slot)                                        \
+#define POOL_DEFINE(count, name, parameters, arguments, step, body)                              \
+    static void name parameters {                                                                \
+        _Pragma("GCC unroll 40") for (uint8_t slot = 0; slot < (count); slot++) step(body, slot) \
     }
 #endif
 

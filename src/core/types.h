@@ -21,7 +21,11 @@ typedef struct {
     uint8_t lo, hi;
 } Word;
 static inline void word_store(Word *word, uint16_t value) {
+#if __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__
+    __builtin_memcpy(word, &value, sizeof value); // gcc does not see that the two stores are one
+#else
     *word = (Word){(uint8_t)value, (uint8_t)(value >> 8)};
+#endif
 }
 #define WORD(word) ((uint16_t)((word).lo | (word).hi << 8))
 #define SET_WORD(word, value) word_store(&(word), (uint16_t)(value))
