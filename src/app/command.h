@@ -26,6 +26,7 @@ typedef enum {
     COMMAND_SCALING, // whole multiples, or as large as fits
     COMMAND_SCREENSHOT,
     COMMAND_SPRITE_LIMIT, // lift it, or put it back
+    COMMAND_NEXT_MOD,
     COMMAND_INSPECT,
     COMMAND_STEP, // one tick, while paused
     COMMAND_QUIT, // ignored in play, where it may be a slip of the finger

@@ -1,14 +1,13 @@
 #include "app/flow.h"
 
-#include <ctype.h>
-#include <inttypes.h>
-#include <string.h>
-
 #include "core/readout.h"
+#include "panel/gallery.h"
+#include "panel/inspector.h"
+#include "present/msx.h"
 
-// A replay needs no telling about the keys.
+// Neither a replay nor a modder needs telling about the keys.
 static Phase opening_phase(const Session *session) {
-    return session->setup.replay ? FLOW_PLAYING : FLOW_CARD;
+    return session->setup.replay || session->enemy ? FLOW_PLAYING : FLOW_CARD;
 }
 
 static void reset_picker(const Setup *setup) {
@@ -17,9 +16,42 @@ static void reset_picker(const Setup *setup) {
         picker_choose(setup->weapon);
 }
 
+// A panel takes the place of the player's display, or for NULL gives it back.
+static void show_panel(Flow *flow, const Display *panel) {
+    const Display *own = flow->behind ? flow->behind : flow->session->display;
+    flow->behind = panel ? own : NULL;
+    session_show(flow->session, panel ? panel : own);
+}
+
+static void open_gallery(Flow *flow) {
+    show_panel(flow, gallery_begin(flow->session->mod));
+    flow->phase = FLOW_GALLERY;
+    flow->from_gallery = true;
+}
+
+static void open_inspector(Flow *flow) {
+    Session *session = flow->session;
+    show_panel(flow, inspector_begin(session->display,
+                                     session_has_sources(session) ? session->mod : NULL));
+}
+
 Flow flow_start(Session *session) {
     reset_picker(&session->setup);
-    return (Flow){.session = session, .phase = opening_phase(session)};
+    Flow flow = {.session = session, .phase = opening_phase(session)};
+    if (session->setup.gallery)
+        open_gallery(&flow);
+    return flow;
+}
+
+bool flow_has_next_level(const Flow *flow) {
+    const Session *session = flow->session;
+    return !session->setup.replay && !session->enemy && state.outcome == OUTCOME_CLEARED &&
+           session->stage.number < mod_level_count(session->mod);
+}
+
+void flow_complain(Flow *flow, const char *heading) {
+    notice_complain(&flow->notice, heading, flow->session->report);
+    report_free(flow->session->report);
 }
 
 bool flow_is_over(const Flow *flow) {
@@ -30,30 +62,91 @@ bool flow_is_over(const Flow *flow) {
 static void finish(Flow *flow, Phase next) {
     bool unsaved = flow->phase != FLOW_ENDED && readout_tick() > 0;
     flow->phase = unsaved && !session_save(flow->session) ? FLOW_FAILED : next;
+    if (flow->phase != FLOW_FAILED && state.outcome == OUTCOME_FAULT && next == FLOW_QUIT) {
+        stage_report_fault(&flow->session->stage, flow->session->report);
+        flow->phase = FLOW_FAILED;
+    }
     flow->guard = CAMPAIGN_GUARD;
     picker_close();
-}
-
-static bool has_next_level(const Session *session) {
-    return !session->setup.replay && state.outcome == OUTCOME_CLEARED &&
-           session->stage.number < mod_level_count(session->mod);
 }
 
 static void go_on(Flow *flow) {
     Session *session = flow->session;
     Start start = session->setup.start;
     int level = session->stage.number;
-    bool won = state.outcome == OUTCOME_CLEARED, new_game = won && !has_next_level(session);
-    if (has_next_level(session)) {
+    bool won = state.outcome == OUTCOME_CLEARED, new_game = won && !flow_has_next_level(flow);
+    if (flow_has_next_level(flow)) {
         level++;
         campaign_carry(&start);
-    } else if (new_game) {
+    } else if (new_game && !session->enemy) {
         level = session->setup.level;
     }
     flow->knows_depth |= won && IN_DEPTH;
-    flow->phase = session_start(session, level, &start) ? opening_phase(session) : FLOW_FAILED;
+    if (!session_start(session, level, &start)) {
+        flow_complain(flow, "The next level has problems:");
+        return;
+    }
+    notice_settle(&flow->notice);
+    flow->phase = opening_phase(session);
     if (new_game)
         reset_picker(&session->setup);
+}
+
+// A panel holds on to the mod, so it is shut while that changes.
+static bool change(Flow *flow, bool (*how)(Session *session, const char *name), const char *name) {
+    bool had_panel = flow->behind;
+    if (had_panel)
+        show_panel(flow, NULL);
+    bool changed = how(flow->session, name);
+    if (changed)
+        notice_settle(&flow->notice);
+    if (flow->phase == FLOW_GALLERY)
+        open_gallery(flow);
+    else if (had_panel)
+        open_inspector(flow);
+    return changed;
+}
+
+bool flow_change_mod(Flow *flow, const char *path) {
+    if (!change(flow, session_change_mod, path)) {
+        flow_complain(flow, "That mod has problems:");
+        return false;
+    }
+    if (flow->phase != FLOW_GALLERY) {
+        flow->phase = opening_phase(flow->session);
+        flow->from_gallery = false;
+    }
+    reset_picker(&flow->session->setup);
+    return true;
+}
+
+static bool reload(Session *session, const char *unused) {
+    (void)unused;
+    return session_reload(session);
+}
+
+bool flow_reload(Flow *flow) {
+    if (!change(flow, reload, NULL)) {
+        flow_complain(flow, "That save has problems, so the last good version plays on:");
+        return false;
+    }
+    if (flow->phase == FLOW_ENDED && session_is_running(flow->session))
+        flow->phase = FLOW_PAUSED;
+    flow->quiet = true;
+    return true;
+}
+
+static void try_enemy(Flow *flow) {
+    char name[NAME_LIMIT + 1];
+    snprintf(name, sizeof name, "%s", gallery_enemy()->name);
+    if (!change(flow, session_try_enemy, name)) {
+        flow_complain(flow, "That enemy has problems:");
+        return;
+    }
+    show_panel(flow, NULL);
+    reset_picker(&flow->session->setup);
+    flow->phase = FLOW_PLAYING;
+    notice_tell(&flow->notice, "\"%s\", alone. Q goes back to the gallery", name);
 }
 
 static void show_next_display(Session *session) {
@@ -65,7 +158,58 @@ static void show_next_display(Session *session) {
 
 static void pause_play(Flow *flow) {
     flow->phase = FLOW_PAUSED;
+    flow->quiet = false;
     picker_close();
+}
+
+static void play_tick(Flow *flow, Buttons buttons) {
+    Session *session = flow->session;
+    uint8_t pad = (uint8_t)buttons;
+    if (!session->setup.replay)
+        picker_step(pad, (uint8_t)(buttons >> 8));
+    if (picker.open)
+        return;
+    bool sound = !session_is_running(session) || session_tick(session, (Input){pad, picker.choice});
+    if (!sound && !session->setup.replay) // a fault, which its author can mend as the game waits
+        flow_complain(flow, "A script was stopped:");
+    if (!sound || !session_is_running(session))
+        finish(flow, sound || !session->setup.replay ? FLOW_ENDED : FLOW_FAILED);
+    if (readout_score() > flow->top_score)
+        flow->top_score = readout_score();
+}
+
+static void step(Flow *flow) {
+    if (flow->phase == FLOW_PAUSED) // in the inspector the directions are busy
+        play_tick(flow, flow->buttons & (flow->behind ? PAD_FIRE : UINT8_MAX));
+    else if (flow->phase == FLOW_PLAYING)
+        pause_play(flow);
+    flow->quiet = true;
+}
+
+static void toggle_inspector(Flow *flow) {
+    if (flow->behind) {
+        show_panel(flow, NULL);
+        return;
+    }
+    if (flow->phase == FLOW_PLAYING || flow->phase == FLOW_CARD)
+        pause_play(flow);
+    open_inspector(flow);
+}
+
+static void toggle_sprite_limit(Flow *flow) {
+    msx_lift_sprite_limit(!msx_sprite_limit_is_lifted());
+    notice_tell(&flow->notice, msx_sprite_limit_is_lifted()
+                                   ? "The MSX displays show every sprite: nothing flickers"
+                                   : "The MSX displays keep to their chips' sprite limits");
+}
+
+static void obey_in_gallery(Flow *flow, Command command) {
+    if (command == COMMAND_CLOSE || command == COMMAND_QUIT)
+        flow->phase = FLOW_QUIT;
+    else if (command == COMMAND_NEXT_DISPLAY)
+        gallery_turn_page();
+    else if (command == COMMAND_FIRE && gallery_enemy())
+        try_enemy(flow);
 }
 
 void flow_command(Flow *flow, Command command) {
@@ -73,11 +217,23 @@ void flow_command(Flow *flow, Command command) {
     if (flow_is_over(flow))
         return;
     if (command == COMMAND_START)
-        command = phase == FLOW_CARD || phase == FLOW_ENDED ? COMMAND_FIRE : COMMAND_PAUSE;
-    if (command == COMMAND_CLOSE || (command == COMMAND_QUIT && phase != FLOW_PLAYING))
+        command = phase == FLOW_PLAYING || phase == FLOW_PAUSED ? COMMAND_PAUSE : COMMAND_FIRE;
+    if (phase == FLOW_GALLERY)
+        obey_in_gallery(flow, command);
+    else if (command == COMMAND_QUIT && flow->from_gallery)
+        open_gallery(flow);
+    else if (command == COMMAND_CLOSE || (command == COMMAND_QUIT && phase != FLOW_PLAYING))
         finish(flow, FLOW_QUIT);
+    else if (command == COMMAND_NEXT_DISPLAY && flow->behind)
+        inspector_turn_page(1);
     else if (command == COMMAND_NEXT_DISPLAY)
         show_next_display(flow->session);
+    else if (command == COMMAND_INSPECT)
+        toggle_inspector(flow);
+    else if (command == COMMAND_STEP)
+        step(flow);
+    else if (command == COMMAND_SPRITE_LIMIT)
+        toggle_sprite_limit(flow);
     else if (phase == FLOW_PLAYING && (command == COMMAND_PAUSE || command == COMMAND_AWAY))
         pause_play(flow);
     else if ((phase == FLOW_PAUSED && command == COMMAND_PAUSE) ||
@@ -88,94 +244,14 @@ void flow_command(Flow *flow, Command command) {
 }
 
 void flow_tick(Flow *flow, Buttons buttons) {
+    flow->buttons = buttons;
+    notice_tick(&flow->notice);
+    if (flow->phase == FLOW_GALLERY)
+        gallery_steer((uint8_t)buttons);
+    else if (flow->behind)
+        inspector_steer((uint8_t)buttons, flow->phase != FLOW_PLAYING);
     if (flow->phase == FLOW_ENDED && flow->guard > 0)
         flow->guard--;
-    if (flow->phase != FLOW_PLAYING)
-        return;
-    uint8_t pad = (uint8_t)buttons;
-    if (!flow->session->setup.replay)
-        picker_step(pad, (uint8_t)(buttons >> 8));
-    if (picker.open)
-        return;
-    if (session_is_running(flow->session) &&
-        !session_tick(flow->session, (Input){pad, picker.choice}))
-        finish(flow, FLOW_FAILED);
-    else if (!session_is_running(flow->session))
-        finish(flow, FLOW_ENDED);
-    if (readout_score() > flow->top_score)
-        flow->top_score = readout_score();
-}
-
-typedef struct {
-    const char *move, *change, *pick, *help, *fire;
-    const char *resume, *display, *quit;
-} Wording;
-
-// A pad's buttons go by their places, as makers disagree about their letters.
-static const Wording *wording(const Flow *flow) {
-    static const Wording keys = {
-        "ARROWS MOVE - SHIFT IS SLOW",  "A S OR X CHANGES WEAPON",
-        "HOLD X FOR WEAPONS AND POWER", "P PAUSES AND LISTS THE KEYS",
-        "Z OR SPACE STARTS AND FIRES",  "P RESUME - Q QUIT",
-        "TAB CHANGES THE DISPLAY",      "Q TO QUIT",
-    };
-    static const Wording gamepad = {
-        "STICK MOVES - WEST IS SLOW",    "L R OR EAST CHANGES WEAPON",
-        "HOLD EAST - WEAPONS AND POWER", "START PAUSES AND LISTS BUTTONS",
-        "SOUTH BUTTON STARTS AND FIRES", "START RESUME - BACK QUIT",
-        "NORTH CHANGES THE DISPLAY",     "BACK TO QUIT",
-    };
-    return flow->by_gamepad ? &gamepad : &keys;
-}
-
-static Caption stage_card(Flow *flow) {
-    const Stage *stage = &flow->session->stage;
-    snprintf(flow->title, sizeof flow->title, "STAGE %d", stage->number);
-    snprintf(flow->line, sizeof flow->line, "%.*s", CAPTION_WIDTH, stage->name);
-    for (char *letter = flow->line; *letter; letter++)
-        *letter = (char)toupper((unsigned char)*letter);
-    const Wording *words = wording(flow);
-    if (IN_DEPTH && !flow->knows_depth)
-        return (Caption){
-            .title = flow->title,
-            .lines = {flow->line, NULL, CAMPAIGN_DEPTH_HELP, words->help, words->fire}};
-    return (Caption){.title = flow->title,
-                     .lines = {flow->line, NULL, words->move, words->change, words->pick,
-                               words->help, words->fire}};
-}
-
-static Caption ending_card(Flow *flow) {
-    snprintf(flow->line, sizeof flow->line, "SCORE %" PRIu32, readout_score());
-    Caption caption = {.title = state.outcome == OUTCOME_CLEARED ? "STAGE CLEAR"
-                                : state.outcome == OUTCOME_LOST  ? "GAME OVER"
-                                                                 : "REPLAY OVER",
-                       .lines = {flow->line}};
-    if (flow->guard == 0) {
-        caption.lines[2] = has_next_level(flow->session) ? "FIRE FOR THE NEXT STAGE"
-                           : flow->session->setup.replay ? "FIRE TO WATCH AGAIN"
-                                                         : "FIRE TO PLAY AGAIN";
-        caption.lines[3] = wording(flow)->quit;
-    }
-    return caption;
-}
-
-static Caption pause_card(const Flow *flow) {
-    const Wording *words = wording(flow);
-    if (flow->session->setup.replay)
-        return (Caption){.title = "PAUSED", .lines = {words->resume, words->display}};
-    return (Caption){
-        .title = "PAUSED",
-        .lines = {words->resume, words->display, words->move, words->change, words->pick}};
-}
-
-Caption flow_caption(Flow *flow) {
-    Caption caption = {0};
-    if (flow->phase == FLOW_CARD)
-        caption = stage_card(flow);
-    else if (flow->phase == FLOW_ENDED)
-        caption = ending_card(flow);
-    else if (flow->phase == FLOW_PAUSED)
-        caption = pause_card(flow);
-    caption.top_score = flow->top_score;
-    return caption;
+    if (flow->phase == FLOW_PLAYING)
+        play_tick(flow, buttons);
 }

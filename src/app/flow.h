@@ -6,15 +6,29 @@
 #include "app/command.h"
 #include "app/session.h"
 #include "core/campaign.h"
+#include "panel/notice.h"
 
-typedef enum { FLOW_CARD, FLOW_PLAYING, FLOW_PAUSED, FLOW_ENDED, FLOW_QUIT, FLOW_FAILED } Phase;
+typedef enum {
+    FLOW_CARD,
+    FLOW_PLAYING,
+    FLOW_PAUSED,
+    FLOW_ENDED,
+    FLOW_GALLERY,
+    FLOW_QUIT,
+    FLOW_FAILED
+} Phase;
 
 typedef struct {
     Session *session;
     Phase phase;
     int guard;
-    bool by_gamepad;  // so that captions name its buttons
-    bool knows_depth; // a stage in that view has been cleared
+    bool by_gamepad;       // so that captions name its buttons
+    bool knows_depth;      // a stage in that view has been cleared
+    bool quiet;            // the pause's card would hide what the player wants to see
+    bool from_gallery;     // so quitting goes back to it
+    const Display *behind; // the player's display, while the inspector or the gallery has its place
+    Buttons buttons;       // in the last tick
+    Notice notice;
     uint32_t top_score;
     char title[CAPTION_WIDTH + 1], line[CAPTION_WIDTH + 1]; // the caption's changing words
 } Flow;
@@ -23,10 +37,18 @@ typedef struct {
 Flow flow_start(Session *session);
 
 bool flow_is_over(const Flow *flow);
+bool flow_has_next_level(const Flow *flow);
 void flow_command(Flow *flow, Command command);
 
 // Call it 30 times a second in every phase.
 void flow_tick(Flow *flow, Buttons buttons);
+
+// Shows what the session has reported, and forgets it.
+void flow_complain(Flow *flow, const char *heading);
+
+// Each of these changes nothing if there are problems, but to show them.
+bool flow_change_mod(Flow *flow, const char *path);
+bool flow_reload(Flow *flow);
 
 // Its text is good until the next call.
 Caption flow_caption(Flow *flow);

@@ -21,6 +21,7 @@ static const struct {
     {SDL_SCANCODE_P, .command = COMMAND_PAUSE},
     {SDL_SCANCODE_ESCAPE, .command = COMMAND_PAUSE},
     {SDL_SCANCODE_Q, .command = COMMAND_QUIT},
+    {SDL_SCANCODE_M, .command = COMMAND_NEXT_MOD},
     {SDL_SCANCODE_F1, .command = COMMAND_INSPECT},
     {SDL_SCANCODE_PERIOD, .command = COMMAND_STEP},
     {SDL_SCANCODE_F2, .command = COMMAND_NEXT_SHADER},

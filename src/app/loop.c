@@ -1,5 +1,8 @@
 #include "app/loop.h"
 
+#include "app/workshop.h"
+#include "panel/gallery.h"
+
 Loop loop_start(Session *session, Audio *audio) {
     return (Loop){
         .flow = flow_start(session), .pads = gamepads_start(), .audio = audio, .stale = true};
@@ -18,13 +21,30 @@ int loop_rate(const Loop *loop, int monitor_rate) {
     return loop->flow.session->display->glide ? monitor_rate : PACE_VIDEO_RATE;
 }
 
+static void audition(Loop *loop) {
+    const Session *session = loop->flow.session;
+    if (loop->auditioning && loop->tune == gallery_tune() && loop->loads == session->loads)
+        return;
+    loop->tune = gallery_tune();
+    loop->loads = session->loads;
+    audio_audition(loop->audio, session->mod, loop->tune, loop->flow.behind->psg, session->report);
+}
+
 static void tick(Loop *loop) {
+    Flow *flow = &loop->flow;
     Buttons live = keys_take_pad(&loop->keys) | gamepads_take(&loop->pads);
-    flow_tick(&loop->flow, ahead_settle(&loop->ahead, live));
-    if (!audio_follow(loop->audio, &loop->flow)) {
-        flow_command(&loop->flow, COMMAND_CLOSE); // saves the recording
-        loop->flow.phase = FLOW_FAILED;
+    workshop_tick(flow);
+    flow_tick(flow, ahead_settle(&loop->ahead, live));
+    int problems = flow->session->report->count;
+    if (flow->phase == FLOW_GALLERY) {
+        audition(loop);
+    } else if (!audio_follow(loop->audio, flow)) {
+        flow_command(flow, COMMAND_CLOSE); // saves the recording
+        flow->phase = FLOW_FAILED;
     }
+    loop->auditioning = flow->phase == FLOW_GALLERY;
+    if (!flow_is_over(flow) && flow->session->report->count > problems)
+        flow_complain(flow, "The sound has problems:");
 }
 
 static void draw(Loop *loop) {

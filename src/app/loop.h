@@ -15,6 +15,9 @@ typedef struct {
     Gamepads pads;
     Ahead ahead;
     Audio *audio;
+    bool auditioning; // in the gallery: this tune, of the session's load of this number
+    const Exhibit *tune;
+    uint32_t loads;
     bool stale; // something besides a tick may have changed the picture
 } Loop;
 

@@ -4,6 +4,7 @@
 #define APP_SESSION_H
 
 #include "app/replay.h"
+#include "app/seek.h"
 #include "pilot/pilot.h"
 #include "present/display.h"
 
@@ -14,6 +15,9 @@ typedef struct {
     const char *base;                  // the base game's folder
     const char *mod, *replay, *record; // paths, or NULL
     int level;                         // from 1
+    int from;                          // the tick of that level's clock to start at
+    const char *enemy;                 // to fight alone, in place of a level; or NULL
+    bool gallery;                      // the window opens on it
     Start start;
     const Display *display; // NULL loads no art
     const char *shader;     // in the window: a name or a file; NULL for each display's own
@@ -29,7 +33,11 @@ typedef struct {
     Setup setup;
     Report *report; // where every failure is told
     Mod *mod;
+    char *path, *enemy; // the setup's, until others are chosen
     Stage stage;
+    Start start; // of this attempt
+    Moment moment;
+    bool sealed;            // the recording is of a level that has since been changed under it
     const Display *display; // the one that is open
     Replay playback, recording;
     Pilot pilot;
@@ -41,8 +49,23 @@ typedef struct {
 Status session_open(Session *session, const Setup *setup, Report *report);
 void session_close(Session *session);
 
-// Starts a level of the mod, and a new recording. A replay ignores the arguments and starts again.
+// Starts a level of the mod, and a new recording, or changes nothing if that level has problems. A
+// replay ignores the arguments and starts again.
 bool session_start(Session *session, int level, const Start *start);
+
+// These three change nothing if they fail.
+
+// Starts a level in which that enemy comes alone.
+bool session_try_enemy(Session *session, const char *name);
+
+// Starts the first level of another mod, or of the base game for NULL.
+bool session_change_mod(Session *session, const char *path);
+
+// Reads the mod again. If the rules have changed, the level is played anew up to the same moment.
+bool session_reload(Session *session);
+
+// Whether the mod has the scripts that the stage was made from, as a replay's may not be.
+bool session_has_sources(Session *session);
 
 // Whether neither the level nor the replay has ended.
 bool session_is_running(const Session *session);

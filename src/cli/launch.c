@@ -3,6 +3,25 @@
 #include <errno.h>
 #include <signal.h>
 #include <string.h>
+#include <unistd.h>
+
+#include "app/mods_folder.h"
+#include "present/msx.h"
+
+// A mod that is no path here may be in the player's folder.
+static Status run_with_mod(Status (*run)(const Options *options, Report *report), Options *options,
+                           Report *report) {
+    const char **mod = options->task == TASK_CHECK ? &options->path : &options->setup.mod;
+    ModsFolder mods = {0};
+    if (*mod && !strpbrk(*mod, "/\\") && access(*mod, F_OK) != 0)
+        mods = mods_folder_read();
+    if (mods.folder && mods_folder_find(&mods, *mod))
+        *mod = mods_folder_find(&mods, *mod);
+    msx_lift_sprite_limit(options->setup.all_sprites);
+    Status status = run(options, report);
+    arena_free(&mods.arena);
+    return status;
+}
 
 int launch(Task task, Status (*run)(const Options *options, Report *report), int argc,
            char **argv) {
@@ -20,7 +39,7 @@ int launch(Task task, Status (*run)(const Options *options, Report *report), int
     else if (options.version)
         printf("%s " VERSION "\n", program);
     else
-        status = run(&options, &report);
+        status = run_with_mod(run, &options, &report);
     if (fflush(stdout) != 0 || ferror(stdout)) {
         report_add(&report, "standard output: cannot write: %s", strerror(errno));
         status = STATUS_FAILED;

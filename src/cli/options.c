@@ -14,6 +14,7 @@ enum {
     SIM = 1 << TASK_SIM,
     ROM = 1 << TASK_ROM,
     CHECK = 1 << TASK_CHECK,
+    GALLERY = 1 << TASK_GALLERY,
     BUDGET = 1 << TASK_BUDGET,
     ANY_TASK = (1 << TASKS) - 1,
     PLAYERS = PLAY | SIM | BUDGET,
@@ -32,19 +33,23 @@ static const struct {
     [TASK_ROM] = {"rom", "fifthsprite rom", NULL},
     [TASK_CHECK] = {"check", "fifthsprite check", "PATH"},
     [TASK_NEW] = {"new", "fifthsprite new", "DIR"},
+    [TASK_GALLERY] = {"gallery", "fifthsprite gallery", NULL},
     [TASK_BUDGET] = {"", "fifthsprite-budget", NULL},
 };
 
 // X(constant, name, value or NULL, traits, help)
 #define OPTIONS(X)                                                                                 \
-    X(DISPLAY, "display", "NAME", PLAY | SIM, "The video hardware to show the game on")            \
-    X(SHADER, "shader", "NAME", PLAY, "sharp, monitor, tv, none, or a file of your own")           \
-    X(SCALING, "scaling", "HOW", PLAY, "How the picture fills the window (default fit)")           \
-    X(ALL_SPRITES, "all-sprites", NULL, PLAY | SIM,                                                \
+    X(DISPLAY, "display", "NAME", GALLERY | PLAY | SIM, "The video hardware to show the game on")  \
+    X(SHADER, "shader", "NAME", GALLERY | PLAY, "sharp, monitor, tv, none, or a file of your own") \
+    X(SCALING, "scaling", "HOW", GALLERY | PLAY, "How the picture fills the window (default fit)") \
+    X(ALL_SPRITES, "all-sprites", NULL, GALLERY | PLAY | SIM,                                      \
       "Lift the MSX's limit, so that nothing flickers")                                            \
-    X(MOD, "mod", "PATH", PLAYERS | ROM | A_PATH, "Play a mod: a folder, a zip or one level file") \
+    X(MOD, "mod", "PATH", GALLERY | PLAYERS | ROM | A_PATH,                                        \
+      "Play a mod: a folder, a zip or one level file")                                             \
     X(LEVEL, "level", "N", PLAYERS | LIVE_ONLY, "Start at this level (default 1)")                 \
-    X(DIFFICULTY, "difficulty", "NAME", PLAYERS | LIVE_ONLY,                                       \
+    X(FROM, "from", "TICK", PLAY | SIM | LIVE_ONLY, "Start at this tick of the level's clock")     \
+    X(ENEMY, "enemy", "NAME", PLAYERS | LIVE_ONLY, "Fight this enemy alone, in place of a level")  \
+    X(DIFFICULTY, "difficulty", "NAME", GALLERY | PLAYERS | LIVE_ONLY,                             \
       "How hard the game is (default normal)")                                                     \
     X(SEED, "seed", "N", PLAYERS | LIVE_ONLY, "Seed the random numbers, 0 to 65535 (default 1)")   \
     X(LIVES, "lives", "N", PLAYERS | LIVE_ONLY, "Start with so many ships, 1 to 99")               \
@@ -175,6 +180,7 @@ void options_print_help(Task task) {
          "       fifthsprite sim [OPTION]...   Run one level unseen and print JSON\n"
          "       fifthsprite rom -o FILE       Write an MSX cartridge\n"
          "       fifthsprite new DIR           Start a mod\n"
+         "       fifthsprite gallery           Show every enemy, sprite and tune\n"
          "       fifthsprite check PATH        List all that is wrong with a mod\n\n"
          "Options:");
     print_options(TASK_PLAY);
@@ -230,7 +236,8 @@ static void take_word(Given *given, const char *word) {
     else if (task < TASK_BUDGET)
         given->task = task;
     else
-        report_add(given->report, "unknown command '%s': use sim, rom, new, check, or none to play",
+        report_add(given->report,
+                   "unknown command '%s': use sim, rom, new, check, gallery, or none to play",
                    word);
 }
 
@@ -269,6 +276,11 @@ static void gather(Given *given, int argc, char **argv) {
 static void check_agreement(const Given *given) {
     if (given->values[OPTION_HOLD] && given->values[OPTION_AUTOPILOT])
         report_add(given->report, "--hold cannot go with --autopilot, which has the controls");
+    if (given->values[OPTION_FROM] && given->values[OPTION_RECORD])
+        report_add(given->report, "--from cannot go with --record: a replay starts at the start");
+    if (given->values[OPTION_ENEMY] && (given->values[OPTION_LEVEL] || given->values[OPTION_FROM]))
+        report_add(given->report,
+                   "--enemy cannot go with --level or --from: it has a level of its own");
     bool asks = given->values[OPTION_HELP] || given->values[OPTION_VERSION];
     if (given->task == TASK_ROM && !given->values[OPTION_OUTPUT] && !asks)
         report_add(given->report, "rom needs a file to write: -o FILE.rom");
@@ -355,6 +367,9 @@ static Setup read_setup(const Given *given) {
         .replay = given->values[OPTION_REPLAY],
         .record = given->values[OPTION_RECORD],
         .level = (int)read_number(given, OPTION_LEVEL, 1, INT32_MAX, 1),
+        .from = (int)read_number(given, OPTION_FROM, 0, SPAWN_NEVER - 1, 0),
+        .enemy = given->values[OPTION_ENEMY],
+        .gallery = given->task == TASK_GALLERY,
         .start.difficulty = NORMAL,
         .start.lives = (uint8_t)read_number(given, OPTION_LIVES, 1, 99, 0),
         .shader = given->values[OPTION_SHADER],

@@ -4,7 +4,16 @@
 
 #include "app/session.h"
 
-typedef enum { TASK_PLAY, TASK_SIM, TASK_ROM, TASK_CHECK, TASK_NEW, TASK_BUDGET, TASKS } Task;
+typedef enum {
+    TASK_PLAY,
+    TASK_SIM,
+    TASK_ROM,
+    TASK_CHECK,
+    TASK_NEW,
+    TASK_GALLERY,
+    TASK_BUDGET,
+    TASKS
+} Task;
 
 typedef struct {
     Task task;

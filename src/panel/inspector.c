@@ -7,8 +7,10 @@
 #include "panel/inspector_pages.h"
 
 enum { PAGES = 5 };
-static const char *const tabs[PAGES + 1] = {"PC-98 planes", "MSX sprites", "Hit boxes", "Depth shot", "Scripts"};
-static const InspectorPage *const pages[PAGES] = {&inspector_planes, &inspector_sprites, &inspector_boxes, &inspector_shot, &inspector_script};
+static const char *const tabs[PAGES + 1] = {"PC-98 planes", "MSX sprites", "Hit boxes",
+                                            "Depth shot", "Scripts"};
+static const InspectorPage *const pages[PAGES] = {
+    &inspector_planes, &inspector_sprites, &inspector_boxes, &inspector_shot, &inspector_script};
 
 static struct {
     const Stage *stage;
@@ -30,7 +32,8 @@ const Display *inspector_on_pc98(int choice) {
 }
 
 Area inspector_zoomed(int x, int y, int width, int height) {
-    return (Area){x * INSPECTOR_ZOOM, y * INSPECTOR_ZOOM, width * INSPECTOR_ZOOM, height * INSPECTOR_ZOOM};
+    return (Area){x * INSPECTOR_ZOOM, y * INSPECTOR_ZOOM, width * INSPECTOR_ZOOM,
+                  height * INSPECTOR_ZOOM};
 }
 
 Paper inspector_field(Paper paper) {
@@ -77,13 +80,17 @@ static void inspector_scan(int frame, uint32_t *pixels, int pitch) {
     (void)frame;
     const InspectorPage *page = pages[now.page];
     char corner[48], keys[128];
-    snprintf(corner, sizeof corner, "tick %" PRIu32 "  clock %d", readout_tick(), WORD(state.clock));
+    snprintf(corner, sizeof corner, "tick %" PRIu32 "  clock %d", readout_tick(),
+             WORD(state.clock));
     if (now.paused)
-        snprintf(keys, sizeof keys, "Left, right: page   %s%s%s. (full stop): one tick   P: run   F1: close",
-                 page->choosing ? "Up, down: " : "", page->choosing ? page->choosing : "", page->choosing ? "   " : "");
+        snprintf(keys, sizeof keys,
+                 "Left, right: page   %s%s%s. (full stop): one tick   P: run   F1: close",
+                 page->choosing ? "Up, down: " : "", page->choosing ? page->choosing : "",
+                 page->choosing ? "   " : "");
     else
         snprintf(keys, sizeof keys, "Tab: page   P: pause   F1: close");
-    page->show(&(Inspection){panel_begin(pixels, pitch, tabs, now.page, corner, keys), now.stage, now.mod, now.choices[now.page]});
+    page->show(&(Inspection){panel_begin(pixels, pitch, tabs, now.page, corner, keys), now.stage,
+                             now.mod, now.choices[now.page]});
 }
 
 static void inspector_close(void) {

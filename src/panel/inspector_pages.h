@@ -19,7 +19,8 @@ typedef struct {
     void (*show)(const Inspection *inspection);
 } InspectorPage;
 
-extern const InspectorPage inspector_planes, inspector_sprites, inspector_boxes, inspector_shot, inspector_script;
+extern const InspectorPage inspector_planes, inspector_sprites, inspector_boxes, inspector_shot,
+    inspector_script;
 
 enum { INSPECTOR_ZOOM = 3 }; // pixels to a unit
 

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "content/mod.h"
-#include "content/notes.h"
+#include "content/source_map.h"
 #include "content/vfs.h"
 #include "panel/inspector_pages.h"
 
@@ -25,14 +25,20 @@ void inspector_script_close(void) {
 static void read_source(const Mod *mod, const FileNote *file) {
     inspector_script_close();
     source.file = file;
-    const char *tops[] = {"base/", mod ? mod->top : NULL};
-    for (size_t n = 0; mod && n < SDL_arraysize(tops) && tops[n]; n++) {
-        Report unseen = {0};
-        const char *path = arena_format(&source.arena, "%.*s/%s", (int)strcspn(tops[n], "/"), tops[n], file->inner);
-        if (!source.text && strcmp(vfs_show(&source.arena, path), file->shown) == 0)
-            source.text = vfs_read_text(&source.arena, path, &unseen);
-        report_free(&unseen);
+    if (!mod)
+        return;
+    // A replay's notes do not say whose a file is. The mod's comes first, as it does for INCLUDE.
+    Arena *arena = &source.arena;
+    Report unseen = {0};
+    const char *base = arena_format(arena, "base/%s", file->inner);
+    if (mod->top && strcmp(vfs_show(arena, base), file->shown) != 0) {
+        int length = (int)strcspn(mod->top, "/");
+        source.text = vfs_read_text(
+            arena, arena_format(arena, "%.*s/%s", length, mod->top, file->inner), &unseen);
     }
+    if (!source.text)
+        source.text = vfs_read_text(arena, base, &unseen);
+    report_free(&unseen);
 }
 
 static void show_source(Paper paper, const Inspection *inspection, const Actor *actor) {
@@ -43,7 +49,8 @@ static void show_source(Paper paper, const Inspection *inspection, const Actor *
     if (file != source.file)
         read_source(inspection->mod, file);
     paper_print(paper, 0, 0, PAPER_AMBER, "%s:%d", file->inner, at->line);
-    paper_fill(paper, (Area){0, PANEL_LINE, paper.width, (2 * CONTEXT + 1) * PANEL_LINE + 4}, PAPER_WELL);
+    paper_fill(paper, (Area){0, PANEL_LINE, paper.width, (2 * CONTEXT + 1) * PANEL_LINE + 4},
+               PAPER_WELL);
     if (!source.text)
         paper_print(paper, PANEL_LETTER, 2 * PANEL_LINE, PAPER_DIM, "Its text is not at hand.");
     const char *text = source.text ? source.text : "";
@@ -52,7 +59,8 @@ static void show_source(Paper paper, const Inspection *inspection, const Actor *
         if (line == at->line)
             paper_fill(paper, (Area){0, y - 4, paper.width, PANEL_LINE}, PAPER_RULE);
         if (line >= at->line - CONTEXT)
-            paper_print(paper, 0, y, line == at->line ? PAPER_AMBER : PAPER_INK, "%4d %.*s", line, length, text);
+            paper_print(paper, 0, y, line == at->line ? PAPER_AMBER : PAPER_INK, "%4d %.*s", line,
+                        length, text);
         text += length + (text[length] != '\0');
     }
 }
@@ -64,15 +72,21 @@ static void show_group(Paper paper, int y, const char *name, const uint8_t *byte
 }
 
 static void show_variables(Paper paper, const Actor *actor) {
-    paper_print(paper, 0, 0, PAPER_INK, "x %d  y %d  vx %d  vy %d  depth %d  toughness %d", PLACE_UNITS(actor->x), PLACE_UNITS(actor->y),
-                (int8_t)VELOCITY_SPEED(actor->vx), (int8_t)VELOCITY_SPEED(actor->vy), actor->depth, WORD(actor->toughness));
-    paper_print(paper, 0, PANEL_LINE, PAPER_BLUE, actor->flags & ACTOR_SPENT ? "Exploding: it goes in %d" : "Ticks until that line runs: %d",
+    paper_print(paper, 0, 0, PAPER_INK, "x %d  y %d  vx %d  vy %d  depth %d  toughness %d",
+                PLACE_UNITS(actor->x), PLACE_UNITS(actor->y), (int8_t)VELOCITY_SPEED(actor->vx),
+                (int8_t)VELOCITY_SPEED(actor->vy), actor->depth, WORD(actor->toughness));
+    paper_print(paper, 0, PANEL_LINE, PAPER_BLUE,
+                actor->flags & ACTOR_SPENT ? "Exploding: it goes in %d"
+                                           : "Ticks until that line runs: %d",
                 (uint8_t)(actor->sleep - 1) + 1);
     const struct {
         const char *name;
         const uint8_t *bytes;
-    } groups[] = {{"v1-8", &actor->work[WORK_VARIABLES]}, {"c1-8", &actor->work[WORK_COUNTERS]}, {"i1-8", &actor->work[WORK_INFO]},
-                  {"g1-8", state.globals}, {"g9-16", &state.globals[WORK_GROUP]}};
+    } groups[] = {{"v1-8", &actor->work[WORK_VARIABLES]},
+                  {"c1-8", &actor->work[WORK_COUNTERS]},
+                  {"i1-8", &actor->work[WORK_INFO]},
+                  {"g1-8", state.globals},
+                  {"g9-16", &state.globals[WORK_GROUP]}};
     for (int n = 0; n < (int)SDL_arraysize(groups); n++)
         show_group(paper, (n + 2) * PANEL_LINE + 8, groups[n].name, groups[n].bytes);
 }
@@ -91,19 +105,24 @@ static const Actor *choose(int choice) {
 }
 
 static void show(const Inspection *inspection) {
-    Paper paper = inspection->paper, scratch = inspector_scratch(FIELD_WIDTH * PICTURE_SCALE, FIELD_HEIGHT * PICTURE_SCALE);
+    Paper paper = inspection->paper,
+          scratch = inspector_scratch(FIELD_WIDTH * PICTURE_SCALE, FIELD_HEIGHT * PICTURE_SCALE);
     const Actor *chosen = choose(inspection->choice);
     Area whole = {0, 0, scratch.width, scratch.height};
     display_pc98.scan(0, scratch.pixels, scratch.pitch);
     paper_stretch(paper, whole, scratch);
     Spot spot = inspector_spot(chosen);
-    paper_frame(paper_part(paper, whole), (Area){spot.x * PICTURE_SCALE - 24, spot.y * PICTURE_SCALE - 24, 48, 48}, 2, PAPER_AMBER);
+    paper_frame(paper_part(paper, whole),
+                (Area){spot.x * PICTURE_SCALE - 24, spot.y * PICTURE_SCALE - 24, 48, 48}, 2,
+                PAPER_AMBER);
     for (int slot = 0, row = 0; slot < ACTOR_LIMIT; slot++) {
         const Actor *actor = &state.actors[slot];
         if (!actor->flags)
             continue;
-        paper_print(paper, row / (ACTOR_LIMIT / 2) * LIST_WIDTH, whole.height + PANEL_GAP + row % (ACTOR_LIMIT / 2) * PANEL_LINE,
-                    actor == chosen ? PAPER_AMBER : PAPER_DIM, "%2d %.17s", slot, stage_kind_name(inspection->stage, actor->kind));
+        paper_print(paper, row / (ACTOR_LIMIT / 2) * LIST_WIDTH,
+                    whole.height + PANEL_GAP + row % (ACTOR_LIMIT / 2) * PANEL_LINE,
+                    actor == chosen ? PAPER_AMBER : PAPER_DIM, "%2d %.17s", slot,
+                    stage_kind_name(inspection->stage, actor->kind));
         row++;
     }
     Paper right = inspector_margin(paper, whole.width);
@@ -111,7 +130,8 @@ static void show(const Inspection *inspection) {
     int top = (2 * CONTEXT + 2) * PANEL_LINE + PANEL_GAP;
     show_variables(paper_part(right, (Area){0, top, right.width, right.height - top}), chosen);
     paper_wrap(right, 0, top + 8 * PANEL_LINE, PAPER_DIM,
-               "Every actor runs a script, the ship too. Between WAITs it sleeps and keeps its speed, which costs a Z80 next to nothing. "
+               "Every actor runs a script, the ship too. Between WAITs it sleeps and keeps its "
+               "speed, which costs a Z80 next to nothing. "
                "All that it remembers is these bytes; the g's are shared by all.");
 }
 

@@ -30,7 +30,8 @@ static void mark_row(Paper screen, int x, int y, int line, bool drawn) {
     paper_wash(screen, (Area){row.x, row.y, 1, row.height}, PAPER_GREEN);
     paper_wash(screen, (Area){row.x + row.width - 1, row.y, 1, row.height}, PAPER_GREEN);
     if (line == y || line == y + RASTER_SPRITE_SIZE - 1)
-        paper_wash(screen, (Area){row.x, row.y + (line == y ? 0 : row.height - 1), row.width, 1}, PAPER_GREEN);
+        paper_wash(screen, (Area){row.x, row.y + (line == y ? 0 : row.height - 1), row.width, 1},
+                   PAPER_GREEN);
 }
 
 static void show(const Inspection *inspection) {
@@ -47,7 +48,8 @@ static void show(const Inspection *inspection) {
             bool drawn = on.sprites[n].drawn;
             mark_row(screen, on.sprites[n].x, on.sprites[n].y, line, drawn);
             if (n < CELLS)
-                paper_fill(bars, (Area){n * CELL, line * INSPECTOR_ZOOM, CELL - 2, INSPECTOR_ZOOM}, drawn ? PAPER_GREEN : PAPER_RED);
+                paper_fill(bars, (Area){n * CELL, line * INSPECTOR_ZOOM, CELL - 2, INSPECTOR_ZOOM},
+                           drawn ? PAPER_GREEN : PAPER_RED);
             dropped += !drawn && line < FIELD_HEIGHT;
         }
         busiest = line < FIELD_HEIGHT ? SDL_max(busiest, on.count) : busiest;
@@ -57,17 +59,23 @@ static void show(const Inspection *inspection) {
 
     Paper words = inspector_margin(bars, CELLS * CELL);
     for (int n = 0; n < VIEWS; n++)
-        paper_print(words, 0, n * PANEL_LINE, n == view ? PAPER_AMBER : PAPER_DIM, "%s", views[n].name);
+        paper_print(words, 0, n * PANEL_LINE, n == view ? PAPER_AMBER : PAPER_DIM, "%s",
+                    views[n].name);
     paper_print(words, 0, 4 * PANEL_LINE, PAPER_GREEN, "Most on a line: %d", busiest);
-    paper_print(words, 0, 5 * PANEL_LINE, dropped ? PAPER_RED : PAPER_DIM, "Rows dropped: %d", dropped);
-    paper_wrap(words, 0, 7 * PANEL_LINE, PAPER_INK,
-               "A sprite is a 16x16 stencil that the chip lays over the tiles. It draws only the first few on each line, and drops the rest.\n\n"
-               "The bars count each line's sprites. Red ones are dropped, here and in the picture.\n\n"
-               "An MSX1 gives a sprite one colour. An MSX2 gives it one for each row, and mixes pairs.");
+    paper_print(words, 0, 5 * PANEL_LINE, dropped ? PAPER_RED : PAPER_DIM, "Rows dropped: %d",
+                dropped);
+    paper_wrap(
+        words, 0, 7 * PANEL_LINE, PAPER_INK,
+        "A sprite is a 16x16 stencil that the chip lays over the tiles. It draws only the first "
+        "few on each line, and drops the rest.\n\n"
+        "The bars count each line's sprites. Red ones are dropped, here and in the picture.\n\n"
+        "An MSX1 gives a sprite one colour. An MSX2 gives it one for each row, and mixes pairs.");
     paper.width = whole.width;
     paper_wrap(paper, 0, whole.height + 8, PAPER_DIM,
-               "A tick lasts two frames, and each lists the sprites in another order. So on a crowded line things flicker, but none stays hidden. "
-               "Shots and bosses are tiles, which have no such limit. Blank sprites use up the HUD's lines, so that nothing covers it.");
+               "A tick lasts two frames, and each lists the sprites in another order. So on a "
+               "crowded line things flicker, but none stays hidden. "
+               "Shots and bosses are tiles, which have no such limit. Blank sprites use up the "
+               "HUD's lines, so that nothing covers it.");
 }
 
 const InspectorPage inspector_sprites = {"frame", hardware, show};

@@ -21,7 +21,8 @@ void notice_complain(Notice *notice, const char *heading, const Report *report) 
     int shown = 0;
     for (; *end && shown < PROBLEMS_SHOWN; shown++)
         end = strchr(end, '\n') + 1;
-    snprintf(notice->problems, sizeof notice->problems, "%s\n%.*s%s", heading, (int)(end - report->text), report->text,
+    snprintf(notice->problems, sizeof notice->problems, "%s\n%.*s%s", heading,
+             (int)(end - report->text), report->text,
              *end ? "There are more: 'fifthsprite check' lists them all." : "");
     notice->ticks = 0;
     fputs(report->text, stderr);
@@ -41,7 +42,8 @@ Paper notice_paint(const Notice *notice) {
     if (!notice->ticks && !*notice->problems)
         return paper;
     paper.height = HEIGHT;
-    paper_fill(paper, (Area){0, 0, WIDTH, HEIGHT}, *notice->problems ? PROBLEM_GROUND : NEWS_GROUND);
+    paper_fill(paper, (Area){0, 0, WIDTH, HEIGHT},
+               *notice->problems ? PROBLEM_GROUND : NEWS_GROUND);
     int y = paper_wrap(paper, MARGIN, MARGIN, PAPER_INK, notice->problems);
     y = paper_wrap(paper, MARGIN, y, PAPER_AMBER, notice->ticks ? notice->news : "");
     paper.height = SDL_min(y + MARGIN / 2, HEIGHT);

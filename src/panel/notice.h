@@ -1,4 +1,5 @@
-// A few lines over the top of the game: news that passes, or problems that stay until they are put right.
+// A few lines over the top of the game: news that passes, or problems that stay until they are put
+// right.
 #ifndef PANEL_NOTICE_H
 #define PANEL_NOTICE_H
 
@@ -20,7 +21,8 @@ void notice_settle(Notice *notice);
 
 void notice_tick(Notice *notice);
 
-// Its rows have no gaps, and it is good until the next call. It has no height if there is nothing to say.
+// Its rows have no gaps, and it is good until the next call. It has no height if there is nothing
+// to say.
 Paper notice_paint(const Notice *notice);
 
 #endif

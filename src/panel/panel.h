@@ -1,4 +1,5 @@
-// What the inspector and the gallery have in common: each is a display with tabs along the top and its keys along the bottom.
+// What the inspector and the gallery have in common: each is a display with tabs along the top and
+// its keys along the bottom.
 #ifndef PANEL_PANEL_H
 #define PANEL_PANEL_H
 
@@ -15,7 +16,8 @@ enum {
 };
 
 // Draws all but the body, and returns that. `corner` stands at the top right.
-Paper panel_begin(uint32_t *pixels, int pitch, const char *const *tabs, int tab, const char *corner, const char *keys);
+Paper panel_begin(uint32_t *pixels, int pitch, const char *const *tabs, int tab, const char *corner,
+                  const char *keys);
 
 // Starts as {0}.
 typedef struct {

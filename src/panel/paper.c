@@ -7,7 +7,8 @@
 #include "panel/font.h"
 
 Paper paper_part(Paper paper, Area area) {
-    return (Paper){&paper.pixels[area.y * paper.pitch + area.x], paper.pitch, area.width, area.height, paper.type};
+    return (Paper){&paper.pixels[area.y * paper.pitch + area.x], paper.pitch, area.width,
+                   area.height, paper.type};
 }
 
 static uint32_t halfway(uint32_t a, uint32_t b) {
@@ -34,15 +35,19 @@ void paper_wash(Paper paper, Area area, uint32_t colour) {
 
 void paper_frame(Paper paper, Area area, int thickness, uint32_t colour) {
     paper_fill(paper, (Area){area.x, area.y, area.width, thickness}, colour);
-    paper_fill(paper, (Area){area.x, area.y + area.height - thickness, area.width, thickness}, colour);
+    paper_fill(paper, (Area){area.x, area.y + area.height - thickness, area.width, thickness},
+               colour);
     paper_fill(paper, (Area){area.x, area.y, thickness, area.height}, colour);
-    paper_fill(paper, (Area){area.x + area.width - thickness, area.y, thickness, area.height}, colour);
+    paper_fill(paper, (Area){area.x + area.width - thickness, area.y, thickness, area.height},
+               colour);
 }
 
 void paper_line(Paper paper, int x, int y, int to_x, int to_y, uint32_t colour) {
     int steps = SDL_max(SDL_max(abs(to_x - x), abs(to_y - y)), 1);
     for (int n = 0; n <= steps; n++)
-        paper_fill(paper, (Area){x + (to_x - x) * n / steps - 1, y + (to_y - y) * n / steps - 1, 2, 2}, colour);
+        paper_fill(paper,
+                   (Area){x + (to_x - x) * n / steps - 1, y + (to_y - y) * n / steps - 1, 2, 2},
+                   colour);
 }
 
 void paper_stretch(Paper paper, Area area, Paper from) {
@@ -57,7 +62,8 @@ void paper_stretch(Paper paper, Area area, Paper from) {
     }
 }
 
-void paper_picture(Paper paper, Area area, const Picture *picture, Area part, const Palette *palette, int times) {
+void paper_picture(Paper paper, Area area, const Picture *picture, Area part,
+                   const Palette *palette, int times) {
     int skip = 1;
     while (part.width * times > area.width * skip || part.height * times > area.height * skip) {
         if (times > 1)
@@ -66,12 +72,14 @@ void paper_picture(Paper paper, Area area, const Picture *picture, Area part, co
             skip++;
     }
     int width = part.width / skip, height = part.height / skip;
-    int left = area.x + (area.width - width * times) / 2, top = area.y + (area.height - height * times) / 2;
+    int left = area.x + (area.width - width * times) / 2,
+        top = area.y + (area.height - height * times) / 2;
     for (int y = 0; y < height; y++) {
         for (int x = 0; x < width; x++) {
             uint8_t ink = picture->pixels[(part.y + y * skip) * picture->width + part.x + x * skip];
             if (ink != PICTURE_CLEAR)
-                paper_fill(paper, (Area){left + x * times, top + y * times, times, times}, PAPER_BLACK | palette->rgb[ink]);
+                paper_fill(paper, (Area){left + x * times, top + y * times, times, times},
+                           PAPER_BLACK | palette->rgb[ink]);
         }
     }
 }
@@ -88,7 +96,10 @@ static int put(Paper paper, int x, int y, uint32_t colour, const char *text, con
         for (int dot = 0; dot < FONT_WIDTH * FONT_HEIGHT && *text != '\t'; dot++) {
             int across = dot % FONT_WIDTH, down = dot / FONT_WIDTH;
             if (font_dot((unsigned char)*text, across, down))
-                paper_fill(paper, (Area){x + across * paper.type, y + down * paper.type, paper.type, paper.type}, colour);
+                paper_fill(
+                    paper,
+                    (Area){x + across * paper.type, y + down * paper.type, paper.type, paper.type},
+                    colour);
         }
         x += PAPER_LETTER * paper.type;
     }

@@ -41,12 +41,15 @@ void paper_line(Paper paper, int x, int y, int to_x, int to_y, uint32_t colour);
 void paper_stretch(Paper paper, Area area, Paper from);
 
 // Centres a part of a picture in the area, magnified by `times` or else reduced to fit.
-void paper_picture(Paper paper, Area area, const Picture *picture, Area part, const Palette *palette, int times);
+void paper_picture(Paper paper, Area area, const Picture *picture, Area part,
+                   const Palette *palette, int times);
 
 // One line. Returns the x after it.
-int paper_print(Paper paper, int x, int y, uint32_t colour, const char *format, ...) __attribute__((format(printf, 5, 6)));
+int paper_print(Paper paper, int x, int y, uint32_t colour, const char *format, ...)
+    __attribute__((format(printf, 5, 6)));
 
-// Breaks lines at newlines, and at spaces where it can, from `x` to the paper's right edge. Returns the y below the last.
+// Breaks lines at newlines, and at spaces where it can, from `x` to the paper's right edge. Returns
+// the y below the last.
 int paper_wrap(Paper paper, int x, int y, uint32_t colour, const char *text);
 
 #endif

@@ -161,22 +161,25 @@ START_TEST(a_loss_is_retried_and_its_recording_survives_the_card) {
 }
 END_TEST
 
-START_TEST(a_fault_ends_the_program_and_its_replay_shows_it_again) {
+START_TEST(a_fault_waits_on_the_screen_and_its_replay_shows_it_again) {
     begin(LEVEL_FAULTY);
     play_to_the_end(0);
+    expect_caption("SCRIPT FAULT", "SCORE 0");
+    ck_assert_ptr_nonnull(strstr(flow.notice.problems, "runaway.script:2"));
+    flow_command(&flow, COMMAND_QUIT);
     ck_assert_int_eq(flow.phase, FLOW_FAILED);
     ck_assert_ptr_nonnull(strstr(report.text, "runaway.script:2"));
     program_expect_failure("rm -r mod; fifthsprite sim --replay recorded", 1, "runaway.script:2");
 }
 END_TEST
 
-START_TEST(a_broken_next_level_is_reported) {
+START_TEST(a_broken_next_level_is_shown_and_loses_nothing) {
     begin(LEVEL_BUSY);
     scratch_write("mod/short.json", "{");
-    play_to_the_end(0);
+    play_to_the_end(PAD_FIRE);
     go_on();
-    ck_assert_int_eq(flow.phase, FLOW_FAILED);
-    ck_assert_ptr_nonnull(strstr(report.text, "short.json"));
+    expect_caption("STAGE CLEAR", "SCORE 300");
+    ck_assert_ptr_nonnull(strstr(flow.notice.problems, "short.json"));
 }
 END_TEST
 
@@ -293,8 +296,8 @@ void suite_add_tests(TCase *tests) {
     tcase_add_test(tests, a_win_carries_lives_and_score_to_the_next_level);
     tcase_add_test(tests, after_the_last_level_it_starts_again_and_keeps_the_top_score);
     tcase_add_test(tests, a_loss_is_retried_and_its_recording_survives_the_card);
-    tcase_add_test(tests, a_fault_ends_the_program_and_its_replay_shows_it_again);
-    tcase_add_test(tests, a_broken_next_level_is_reported);
+    tcase_add_test(tests, a_fault_waits_on_the_screen_and_its_replay_shows_it_again);
+    tcase_add_test(tests, a_broken_next_level_is_shown_and_loses_nothing);
     tcase_add_test(tests, a_replay_starts_at_once_and_can_be_watched_again);
     tcase_add_test(tests, the_picker_freezes_play_and_a_pause_closes_it);
     tcase_add_test(tests, weapons_and_the_choice_last_to_the_next_level_but_not_to_a_new_game);

@@ -296,10 +296,11 @@ static void compare_with_exact_test(uint8_t pad) {
                     "%s misses a target at %d, %d that came from column %d",
                     tuning_weapon_names[exact.actors[slot].hit_by], PLACE_UNITS(actor->x),
                     PLACE_UNITS(actor->y), PLACE_UNITS(actor->last_x));
-        instances += !actor->wary && actor->hit_by == state.weapon.kind &&
+        instances += actor->wary != WARY_ALWAYS && actor->hit_by == state.weapon.kind &&
                      WORD(actor->toughness) < WORD(before.actors[slot].toughness);
     }
     PLAY_ASSERT(state.player.shield == exact.player.shield, "it misses the ship");
+    PLAY_ASSERT(state.depth.locked == exact.depth.locked, "it misses the reticle");
 }
 
 START_TEST(the_quick_test_misses_nothing_that_the_exact_one_hits) {

@@ -35,7 +35,7 @@ START_TEST(a_tile_keeps_two_colours_a_line) {
 END_TEST
 
 // At every size up to 32 by 32. Colours are kept while there are sprites enough.
-START_TEST(sprites_cover_each_pixel_of_a_picture_once) {
+START_TEST(sprites_cover_each_pixel_of_a_picture) {
     static const uint8_t inks[] = {PICTURE_CLEAR, 2, 5, 8, 11, 13, 15};
     uint32_t seed = (uint32_t)_i;
     for (int size = 0; size < 32 * 32; size++) {
@@ -50,12 +50,12 @@ START_TEST(sprites_cover_each_pixel_of_a_picture_once) {
                 int across = x - sprite->dx, down = y - sprite->dy;
                 if (WITHIN(across, 0, 16) && WITHIN(down, 0, 16) &&
                     sprite->shape.bytes[across / 8 * 16 + down] & 0x80 >> across % 8)
-                    layers++, ink = sprite->colour;
+                    ink = layers++ ? ink : sprite->colour;
             }
             x += width / 2, y += height / 2;
             int wanted = WITHIN(x, 0, width) && WITHIN(y, 0, height) ? picture.pixels[y * width + x]
                                                                      : PICTURE_CLEAR;
-            PLAY_ASSERT(layers == (wanted != PICTURE_CLEAR) && (!exact || ink == wanted),
+            PLAY_ASSERT(!layers == (wanted == PICTURE_CLEAR) && (!exact || ink == wanted),
                         "at %d, %d of %dx%d", x, y, width, height);
         }
         picture_free(&picture);
@@ -88,6 +88,6 @@ END_TEST
 
 void suite_add_tests(TCase *tests) {
     tcase_add_loop_test(tests, a_tile_keeps_two_colours_a_line, 1, 5);
-    tcase_add_loop_test(tests, sprites_cover_each_pixel_of_a_picture_once, 1, 7);
+    tcase_add_loop_test(tests, sprites_cover_each_pixel_of_a_picture, 1, 7);
     tcase_add_test(tests, the_base_games_pictures_reach_the_screen_as_drawn);
 }

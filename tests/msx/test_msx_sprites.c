@@ -101,15 +101,20 @@ static void line_up(int crowd, int others, bool with_ship) {
         studio_pose(POST, post_x(n % 3), lines[n / 3]);
 }
 
-static void assert_ship_is_whole(int x, int y) {
+// Without its trim, it is all of one colour.
+static void assert_ship_is_whole(int x, int y, bool trimmed) {
+    int plain = 0;
     studio_sketch_clear();
     studio_sketch_picture(studio_picture(SHIP.pattern), x, y, 0);
     for (int n = 0; n < 16 * 16 * 2; n++) {
         int column = x - 8 + n % 16, line = y - 8 + n / 16 % 16;
-        if (column >= 0 && column < FIELD_WIDTH && line >= 0 && line < FIELD_HEIGHT &&
-            studio_sketch[line][column] != INK_BLACK)
-            PLAY_ASSERT(studio_frames[n / 256][line][column] == studio_sketch[line][column],
-                        "the ship at %d, %d has lost a pixel", x, y);
+        if (column < 0 || column >= FIELD_WIDTH || line < 0 || line >= FIELD_HEIGHT ||
+            studio_sketch[line][column] == INK_BLACK)
+            continue;
+        int shown = studio_frames[n / 256][line][column];
+        plain = plain ? plain : shown;
+        PLAY_ASSERT(shown != INK_BLACK && shown == (trimmed ? studio_sketch[line][column] : plain),
+                    "the ship at %d, %d has lost a pixel", x, y);
     }
 }
 
@@ -119,7 +124,7 @@ static int longest_absence(int crowd, int room) {
     for (int tick = 0; tick < 140; tick++) {
         state.tick.lo = (uint8_t)(tick + 200);
         studio_shoot();
-        assert_ship_is_whole(SHIP_X, SHIP_Y);
+        assert_ship_is_whole(SHIP_X, SHIP_Y, room != 3);
         for (int frame = 0; frame < 2; frame++) {
             int shown = 0;
             for (int n = 0; n < crowd; n++) {
@@ -134,16 +139,18 @@ static int longest_absence(int crowd, int room) {
     return longest;
 }
 
-// The ship is two of the four. In a throng the order changes each tick, not each frame.
+// The ship is two of the four, or one if five others want its lines. In a throng the order changes
+// each tick, not each frame.
 START_TEST(the_fifth_sprite_is_dropped_but_none_stays_hidden_and_the_ship_never_flickers) {
     static const int crowds[] = {2, 3, 4, 5, 6, 8, 9, 12, 16, 18, 23};
     bool with_ship = _i & 1;
-    int room = with_ship ? 2 : 4, crowd = crowds[_i / 2];
+    int crowd = crowds[_i / 2];
     studio_open((Studio){0});
     for (int others = 0; crowd + others < ACTOR_LIMIT; others += 7) {
         line_up(crowd, others, with_ship);
-        int absence = longest_absence(crowd, room);
         int frames_a_turn = 2 + crowd + others > TABLE_THRONG ? 2 : 1;
+        int room = !with_ship ? 4 : crowd > 4 && frames_a_turn == 1 ? 3 : 2;
+        int absence = longest_absence(crowd, room);
         int turns = crowd <= room ? 0 : crowd <= 2 * room ? 2 : with_ship ? 14 : 10;
         ck_assert_msg(absence <= turns * frames_a_turn, "%d and %d others: hidden for %d frames",
                       crowd, others, absence);
@@ -162,7 +169,7 @@ START_TEST(with_more_sprites_than_the_chip_has_every_actor_is_still_seen) {
     for (int tick = 0; tick < 60; tick++) {
         state.tick.lo = (uint8_t)tick;
         studio_shoot();
-        assert_ship_is_whole(SHIP_X, _i ? HULL_Y : SHIP_Y);
+        assert_ship_is_whole(SHIP_X, _i ? HULL_Y : SHIP_Y, true);
         for (int n = 0; n < ACTOR_LIMIT - 1; n++)
             seen |= (studio_frames[0][n / 6 * 36][19 + n % 6 * 42] == INK_RED) << n;
     }

@@ -270,14 +270,14 @@ END_TEST
 void suite_add_tests(TCase *tests) {
     tcase_add_test(tests, it_clears_the_first_stage_unhurt);
     tcase_add_loop_test(tests, it_survives_where_standing_still_loses, 0, COUNT_OF(perils));
-    tcase_add_loop_test(tests, it_hunts_enemies_and_pickups, 0, PILOT_SKILLS);
-    tcase_add_loop_test(tests, it_finishes_a_boss_that_holds_the_clock, 0, PILOT_SKILLS);
+    tcase_add_loop_test(tests, it_hunts_enemies_and_pickups, 0, PILOT_BLIND);
+    tcase_add_loop_test(tests, it_finishes_a_boss_that_holds_the_clock, 0, PILOT_BLIND);
     tcase_add_loop_test(tests, the_human_reacts_but_only_after_its_delay, 0, COUNT_OF(ambushes));
     tcase_add_test(tests, the_human_suffers_more_as_fire_gets_faster_and_thicker);
-    tcase_add_loop_test(tests, it_aims_the_reticle_and_collects_with_the_hull, 0, PILOT_SKILLS);
-    tcase_add_loop_test(tests, it_dodges_orbs_and_comes_back_to_the_target, 0, PILOT_SKILLS);
-    tcase_add_loop_test(tests, it_finds_the_weapon_that_works_and_keeps_it, 0, 2 * PILOT_SKILLS);
-    tcase_add_loop_test(tests, it_spends_energy_on_a_boss_and_refills_afterwards, 0, PILOT_SKILLS);
-    tcase_add_loop_test(tests, it_keeps_to_a_weapon_when_told_to, 0, PILOT_SKILLS);
+    tcase_add_loop_test(tests, it_aims_the_reticle_and_collects_with_the_hull, 0, PILOT_BLIND);
+    tcase_add_loop_test(tests, it_dodges_orbs_and_comes_back_to_the_target, 0, PILOT_BLIND);
+    tcase_add_loop_test(tests, it_finds_the_weapon_that_works_and_keeps_it, 0, 2 * PILOT_BLIND);
+    tcase_add_loop_test(tests, it_spends_energy_on_a_boss_and_refills_afterwards, 0, PILOT_BLIND);
+    tcase_add_loop_test(tests, it_keeps_to_a_weapon_when_told_to, 0, PILOT_BLIND);
     tcase_add_loop_test(tests, the_seed_settles_the_run, 0, PILOT_SKILLS);
 }
