@@ -175,14 +175,26 @@ void cast_draw_ship(const Image *field) {
         light_ball(centre, 8, (Light){HUE_LEAF, 1.5F, 2});
 }
 
-static void draw_bullet(const Image *field, const Bullet *bullet) {
+static Point bullet_point(const Bullet *bullet) {
     const float pixel = UNIT / 256;
     Point way = {(float)(int16_t)WORD(bullet->vx) * pixel,
                  (float)(int16_t)WORD(bullet->vy) * pixel};
     // Its hit test takes the whole units, and it starts halfway through one.
     Point at = {(float)WORD(bullet->x) * pixel - 1, (float)WORD(bullet->y) * pixel - 1};
-    at = point_along(at, way, moment.phase);
-    image_place(field, &patterns[PATTERN_BULLET + bullet->size - 1], at, 1, WASH_NONE);
+    return point_along(at, way, moment.phase);
+}
+
+// All the glows go first. They are of one size, so that the smallest bullet is as hard to miss.
+static void draw_bullets(const Image *field) {
+    for (int pass = 0; pass < 2; pass++) {
+        for (const Bullet *bullet = NOW.bullets; bullet < NOW.bullets + BULLET_LIMIT; bullet++) {
+            int pattern = PATTERN_BULLET + bullet->size - 1;
+            if (bullet->size && pass == 0)
+                light_ball(bullet_point(bullet), 14, (Light){hues[pattern], 0.9F, 0});
+            else if (bullet->size)
+                image_place(field, &patterns[pattern], bullet_point(bullet), 1, WASH_NONE);
+        }
+    }
 }
 
 static Point prop_point(const Prop *prop) {
@@ -212,7 +224,5 @@ void cast_draw_enemy_fire(const Image *field) {
         for (int which = PROP_COUNT - 1; which >= PROP_ORBS; which--)
             draw_prop(field, which);
     }
-    for (int slot = 0; slot < BULLET_LIMIT; slot++)
-        if (NOW.bullets[slot].size)
-            draw_bullet(field, &NOW.bullets[slot]);
+    draw_bullets(field);
 }

@@ -202,7 +202,7 @@ void particles_draw_sparks(const Image *field) {
         } else {
             light_comet(at, behind, 4, (Light){particle->colour, left * left, 0});
             image_place(field, &particle->picture, at, 1,
-                        (Wash){unit(2.5F * left), image_dim(particle->colour, left * left)});
+                        (Wash){unit(2.5F * left), image_dim(particle->colour, 0.4F * left * left)});
         }
     }
 }

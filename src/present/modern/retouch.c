@@ -45,7 +45,9 @@ Tone retouch_tone(const Picture *picture, const Palette *palette) {
         QuadFloats colour = {(float)(rgb >> 16 & 0xFF), (float)(rgb >> 8 & 0xFF),
                              (float)(rgb & 0xFF)};
         float light = (colour[0] + colour[1] + colour[2]) / (3 * 255) * (float)counts[i];
-        sum += colour * light;
+        float vivid = most(colour[0], most(colour[1], colour[2])) -
+                      least(colour[0], least(colour[1], colour[2]));
+        sum += colour * light * (vivid + 16);
         total += light;
         opaque += counts[i];
     }

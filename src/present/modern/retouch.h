@@ -9,7 +9,7 @@
 enum { RETOUCH_MARGIN = 7 }; // round a sprite, for its halo
 
 typedef struct {
-    uint32_t hue;     // its mean colour, in which bright parts count most, at full brightness
+    uint32_t hue; // its mean colour, where bright and vivid parts count most, at full brightness
     float brightness; // from 0 to 1
 } Tone;
 Tone retouch_tone(const Picture *picture, const Palette *palette);

@@ -48,7 +48,8 @@ static void make_mist(Arena *arena) {
         for (int x = 0; x < MIST_WIDTH; x++)
             row[x] =
                 shades[(int)(255 * unit((noise[x] - 0.52F + 0.14F * edge) * (1 + 1.6F * edge)))];
-        memcpy(row + MIST_WIDTH, row, WIDTH * sizeof *row);
+        for (int x = 0; x < WIDTH; x++)
+            row[MIST_WIDTH + x] = row[x];
     }
 }
 
@@ -99,18 +100,27 @@ void scenery_draw_terrain(const Image *field) {
             lay_tile(field, &tiles, TILE, column, row, column * TILE - scroll, row * TILE, 1);
 }
 
-// Beyond the map's edge, its outermost row repeats.
-static void draw_far_terrain(const Image *field) {
+// How much of the field's width has terrain in this row.
+static float share_filled(int row) {
+    float first = moment.scroll / TILE, filled = 0;
+    for (int n = 0, column = (int)first; n <= TILE_COLUMNS && column < art->columns; n++, column++)
+        if (art->map[row * art->columns + column])
+            filled += n == 0 ? 1 - fraction(first) : n == TILE_COLUMNS ? fraction(first) : 1;
+    return filled / TILE_COLUMNS;
+}
+
+// A far floor or ceiling comes and goes with the near one: alone, it would look like the real
+// thing. Beyond the map's edge, its outermost row repeats.
+static void draw_far_terrain(const Image *field, bool below) {
     int scroll = nearest(moment.scroll / 2);
-    for (int depth = -(FAR_INSET + FAR_TILE - 1) / FAR_TILE; depth < FAR_ROWS; depth++) {
+    float presence = unit(2 * share_filled(below ? TILE_ROWS - 1 : 0) - 1);
+    for (int depth = -(FAR_INSET + FAR_TILE - 1) / FAR_TILE; presence > 0 && depth < FAR_ROWS;
+         depth++) {
         int row = depth < 0 ? 0 : depth, y = FAR_INSET + depth * FAR_TILE;
-        float opacity = unit((float)(FAR_ROWS - depth) / 5);
-        for (int column = scroll / FAR_TILE; column * FAR_TILE < scroll + WIDTH; column++) {
-            int x = column * FAR_TILE - scroll;
-            lay_tile(field, &far_tiles, FAR_TILE, column, row, x, y, opacity);
-            lay_tile(field, &far_tiles, FAR_TILE, column, TILE_ROWS - 1 - row, x,
-                     HEIGHT - FAR_TILE - y, opacity);
-        }
+        float opacity = presence * unit((float)(FAR_ROWS - depth) / 5);
+        for (int column = scroll / FAR_TILE; column * FAR_TILE < scroll + WIDTH; column++)
+            lay_tile(field, &far_tiles, FAR_TILE, column, below ? TILE_ROWS - 1 - row : row,
+                     column * FAR_TILE - scroll, below ? HEIGHT - FAR_TILE - y : y, opacity);
     }
 }
 
@@ -167,7 +177,8 @@ void scenery_draw_distance(const Image *field) {
         draw_slipstream();
     } else {
         draw_backdrop(field);
-        draw_far_terrain(field);
+        draw_far_terrain(field, false);
+        draw_far_terrain(field, true);
         draw_motes();
     }
 }
