@@ -259,6 +259,7 @@ static void pass_limit(Scan *scan, const char *before, int limit, const char *af
     char cause[64];
     snprintf(cause, sizeof cause, "%s %d %s", before, limit, after);
     complain(scan, scan->start, cause);
+    scan->said = NULL;
     scan->lost = true;
     scan->mends = MEND_LIMIT + 1;
 }
@@ -365,12 +366,13 @@ cJSON *json_syntax_parse(const char *text, const char *file, Report *report) {
         scan.next = strchr(scan.start, '{');
         advance(&scan);
     }
-    if (scan.token == END) {
-        complain(&scan, scan.start, "the file is empty");
-        scan.lost = true;
-    } else {
-        copy_value(&scan, 0);
+    if (scan.token == END || scan.token == WORD) {
+        complain(&scan, scan.start,
+                 scan.token == END ? "the file is empty" : "this is not JSON, which opens with {");
+        free(copy);
+        return NULL;
     }
+    copy_value(&scan, 0);
     if (scan.lost) {
         skim(&scan);
     } else if (scan.token != END) {

@@ -109,7 +109,7 @@ static void rebase(Node *node, size_t dropped) {
 
 // Goes through the folders by rank, from the outermost.
 static const char *find_top(Mount *mount) {
-    LIST(Node *) queue = {0};
+    LIST(void *) queue = {0};
     LIST_ADD(&mount->arena, queue) = mount->top;
     Node *top = NULL;
     for (int at = 0, rank_end = 1; at < queue.count && !(top && at == rank_end); at++) {

@@ -4,6 +4,7 @@
 
 #include "content/assembler.h"
 #include "content/import/recording.h"
+#include "content/import/tiled.h"
 #include "content/json_syntax.h"
 #include "content/music/builder.h"
 #include "content/stage_parts.h"
@@ -24,7 +25,7 @@ bool review_level(Stage *stage, Mod *mod, int number, Report *report) {
 }
 
 // In the order that they are checked in, as each may use what those before it define.
-typedef enum { DEFINITIONS, LEVEL, SCRIPT, SCORE, PICTURE, RECORDING, OTHER, SORTS } Sort;
+typedef enum { DEFINITIONS, LEVEL, SCRIPT, SCORE, MAP, PICTURE, RECORDING, OTHER, SORTS } Sort;
 
 typedef struct {
     Mod *mod;
@@ -65,16 +66,29 @@ static Sort sort_json(const char *path, Report *report) {
     return sort;
 }
 
-static Sort sort_of(const char *path, Report *report) {
+static Sort sort_of(const VfsFile *file, Report *report) {
     static const struct {
         const char *extension;
         Sort sort;
-    } sorts[] = {{"script", SCRIPT}, {"mml", SCORE},  {"png", PICTURE}, {"ogg", RECORDING},
-                 {"wav", RECORDING}, {"json", LEVEL}, {"tmj", LEVEL},   {"tsj", LEVEL}};
+    } sorts[] = {{"script", SCRIPT}, {"mml", SCORE},     {"tmj", MAP},
+                 {"png", PICTURE},   {"ogg", RECORDING}, {"wav", RECORDING}};
     for (int i = 0; i < LENGTH_OF(sorts); i++)
-        if (has_extension(path, sorts[i].extension))
-            return sorts[i].sort == LEVEL ? sort_json(path, report) : sorts[i].sort;
-    return OTHER;
+        if (has_extension(file->path, sorts[i].extension))
+            return sorts[i].sort;
+    if (has_extension(file->path, "json") || has_extension(file->path, "tsj"))
+        return sort_json(file->path, report);
+    if (!file->named)
+        return OTHER;
+    // A definition can name a file of any extension, and scripts are read whether used or not.
+    Arena arena = {0};
+    size_t size;
+    const char *opening = vfs_read_start(&arena, file->path, 4, &size, report);
+    Sort sort = !opening                                               ? OTHER
+                : !strcmp(opening, "\x89PNG")                          ? PICTURE
+                : !strcmp(opening, "OggS") || !strcmp(opening, "RIFF") ? RECORDING
+                                                                       : SCORE;
+    arena_free(&arena);
+    return sort;
 }
 
 static void gather_layer(Review *review, const Definitions *layer) {
@@ -132,10 +146,24 @@ static void check_score(Review *review, const char *path, Report *report) {
     arena_free(&arena);
 }
 
+// As a level beside it would name it.
+static void check_map(Review *review, const char *path, Report *report) {
+    Arena arena = {0};
+    cJSON name = {.type = cJSON_String,
+                  .valuestring = arena_format(&arena, "%s", strrchr(path, '/') + 1)};
+    Level level = {.definitions.under = &review->all};
+    tiled_read(&(Json){&name, .path = path, .arena = &arena, .report = report}, NULL, &level);
+    for (int i = 0; i < level.waves.count; i++)
+        if (level.waves.items[i].enemy)
+            definitions_need(&review->all, ENEMIES, level.waves.items[i].enemy,
+                             level.waves.items[i].where, "", report);
+    arena_free(&arena);
+}
+
 static void check_file(Review *review, const char *path, Sort sort) {
     Report own = {0};
     Picture picture = {0};
-    if (sort == SCRIPT || sort == SCORE)
+    if (sort >= SCRIPT && sort <= MAP)
         gather_levels(review);
     if (sort == DEFINITIONS)
         mod_read_included(&review->loose, review->arena, path, &own);
@@ -145,6 +173,8 @@ static void check_file(Review *review, const char *path, Sort sort) {
         check_script(review, path, &own);
     else if (sort == SCORE)
         check_score(review, path, &own);
+    else if (sort == MAP)
+        check_map(review, path, &own);
     else if (sort == PICTURE)
         picture_load(&picture, path, &picture_msx_palette, &own);
     else
@@ -181,7 +211,7 @@ Paths review_the_rest(Mod *mod, Arena *arena, Report *report) {
     Sort *sorts = arena_alloc(arena, (size_t)files.count * sizeof *sorts);
     for (int i = 0; i < files.count; i++) {
         Report own = {0};
-        sorts[i] = vfs_was_read(files.items[i].path) ? OTHER : sort_of(files.items[i].path, &own);
+        sorts[i] = vfs_was_read(files.items[i].path) ? OTHER : sort_of(&files.items[i], &own);
         report_take(report, &own);
     }
     Paths unused = {0};

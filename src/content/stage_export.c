@@ -205,10 +205,17 @@ static bool terrain_agrees(const Stage *stage) {
     return true;
 }
 
-#define TUNING_IN_RANGE(field, least, most) \
-    &&(unsigned)(tuning->field - (least)) <= (most) - (least)
-static bool tuning_is_possible(const Tuning *tuning) {
-    return true TUNING(TUNING_IN_RANGE);
+#define TUNING_RANGE(field, least, most) {#field, least, most, RULE_COUNT},
+static const RuleRange tuning_ranges[TUNING_TOTAL] = {TUNING(TUNING_RANGE)};
+
+// The bytes are records of `count` numbers each.
+static bool are_in_range(const void *bytes, size_t size, const RuleRange *ranges, size_t count) {
+    for (size_t i = 0; i < size; i++) {
+        int value = ((const uint8_t *)bytes)[i];
+        if (value < ranges[i % count].least || value > ranges[i % count].most)
+            return false;
+    }
+    return true;
 }
 
 // The core makes any bytecode safe, but it and the displays take these on trust.
@@ -217,13 +224,12 @@ static void check_header(Reader *reader, const Stage *stage) {
     require(reader, header->art_bank == stage->banks, "banks");
     require(reader, header->view <= VIEW_DEPTH, "view");
     require(reader, WORD(header->length) >= 1 && WORD(header->length) <= LENGTH_LIMIT, "length");
-    for (int i = 0; i < DIFFICULTIES * RULE_TOTAL; i++) {
-        const RuleRange *range = &definitions_rule_ranges[i % RULE_TOTAL];
-        int value = ((const uint8_t *)header->rules)[i];
-        require(reader, value >= range->least && value <= range->most, "rules");
-    }
-    for (int i = 0; i < SPECIALS * POWERS; i++)
-        require(reader, tuning_is_possible(&header->tunings[i / POWERS][i % POWERS]), "tuning");
+    require(reader,
+            are_in_range(header->rules, sizeof header->rules, definitions_rule_ranges, RULE_TOTAL),
+            "rules");
+    require(reader,
+            are_in_range(header->tunings, sizeof header->tunings, tuning_ranges, TUNING_TOTAL),
+            "tuning");
     for (int i = 0; i < PATTERN_LIMIT; i++)
         require(reader,
                 header->half_widths[i] <= HALF_LIMIT && header->half_heights[i] <= HALF_LIMIT,

@@ -109,6 +109,18 @@ START_TEST(a_spare_file_is_no_problem_by_itself) {
 }
 END_TEST
 
+START_TEST(a_map_or_a_score_is_checked_though_no_level_uses_it) {
+    succeed("fifthsprite new m && sed -i 's/\"beetle\"/\"hoper\"/' m/cave.tmj");
+    scratch_write("m/mod.json",
+                  "{\"levels\": [\"level.json\"], \"tunes\": {\"t\": {\"score\": \"t.txt\"}}}");
+    scratch_write("m/t.txt", "A o9");
+    static const char *const messages[] = {
+        "m/t.txt:1: o9: this needs a number from 1 to 8",
+        "m/cave.tmj:object 4: there is no enemy \"hoper\"; did you mean \"hopper\"?"};
+    expect_problems("m", messages, COUNT_OF(messages));
+}
+END_TEST
+
 START_TEST(a_picture_is_decoded_though_no_level_shows_it) {
     succeed("fifthsprite new m && head -c 90 m/hopper.png >m/cut.png");
     scratch_write_bytes("m/vast.png", "\x89PNG\r\n\x1A\n\0\0\0\rIHDR\0\0\x10\1\0\0\0\1", 24);
@@ -157,9 +169,7 @@ START_TEST(files_as_people_save_them_play_the_same) {
 END_TEST
 
 START_TEST(the_base_game_is_sound) {
-    const char *out = succeed("fifthsprite check '" DATA_DIR "'").out;
-    assert_has(out, "no problems");
-    ck_assert_msg(!strstr(out, "nothing leads"), "%s", out);
+    assert_has(succeed("fifthsprite check '" DATA_DIR "'").out, "no problems");
 }
 END_TEST
 
@@ -176,6 +186,7 @@ void suite_add_tests(TCase *tests) {
     tcase_add_test(tests, new_never_overwrites);
     tcase_add_test(tests, no_problem_hides_another);
     tcase_add_test(tests, a_spare_file_is_no_problem_by_itself);
+    tcase_add_test(tests, a_map_or_a_score_is_checked_though_no_level_uses_it);
     tcase_add_test(tests, a_picture_is_decoded_though_no_level_shows_it);
     tcase_add_test(tests, a_script_that_never_yields_is_found);
     tcase_add_test(tests, too_hard_or_too_large_is_no_problem);

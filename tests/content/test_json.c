@@ -86,6 +86,7 @@ START_TEST(a_file_that_is_no_object_says_so) {
         {"[]", "must be an object, not an array"},
         {"{\"waves\": [", "ends too soon"},
         {"```json\n{}\n```", "1:1: nothing may stand before the opening {"},
+        {"Dear reader", "1:1: this is not JSON"},
         {"{'a': 1}", "a single quotation mark"},
     };
     for (int i = 0; i < COUNT_OF(texts); i++) {

@@ -269,6 +269,18 @@ static bool obey(Reader *reader, const Tokens *tokens) {
     }
 }
 
+// A bracket is obeyed even if it is wrongly written, so that its partner is not left over.
+static bool take(Reader *reader, const Tokens *tokens) {
+    char kind = reader->token->kind;
+    if (kind != TOKEN_WRONG && check_form(reader))
+        return obey(reader, tokens);
+    if (kind == '[')
+        open_repeat(reader, tokens);
+    else if (kind == ']')
+        turn_repeat(reader, tokens);
+    return false;
+}
+
 bool part_read(Part *part, Tokens *tokens, const Stave *stave) {
     *part = (Part){.loop = PART_NO_LOOP};
     Reader reader = {
@@ -288,9 +300,8 @@ bool part_read(Part *part, Tokens *tokens, const Stave *stave) {
         reader.token = &tokens->items[at];
         if (++steps > limit)
             return pass_limit(&reader, limit, "commands, with its repeats");
-        bool formed = reader.token->kind != TOKEN_WRONG && check_form(&reader);
-        bool obeyed = (formed || strchr("[]", reader.token->kind)) && obey(&reader, tokens);
-        reader.adrift |= !formed || !obeyed;
+        if (!take(&reader, tokens))
+            reader.adrift = true;
         if (reader.stopped || (report->count > before && report_is_full(report)))
             return false;
     }
