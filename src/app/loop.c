@@ -1,5 +1,7 @@
 #include "app/loop.h"
 
+#include <string.h>
+
 #include "app/workshop.h"
 #include "panel/gallery.h"
 
@@ -12,8 +14,9 @@ Command loop_hear(Loop *loop, const SDL_Event *event) {
     Command from_keys = keys_handle(&loop->keys, event);
     Command from_pad = gamepads_handle(&loop->pads, event);
     Command command = from_pad != COMMAND_NONE ? from_pad : from_keys;
+    loop->stale |= command != COMMAND_NONE || loop->flow.by_gamepad != loop->pads.in_use ||
+                   event->type == SDL_WINDOWEVENT || event->type == SDL_RENDER_DEVICE_RESET;
     loop->flow.by_gamepad = loop->pads.in_use;
-    loop->stale |= command != COMMAND_NONE;
     return command;
 }
 
@@ -30,8 +33,17 @@ static void audition(Loop *loop) {
     audio_audition(loop->audio, session->mod, loop->tune, loop->flow.behind->psg, session->report);
 }
 
+// Whether a card or a pause is all that there is to see, with nothing on it counting down.
+static bool is_still(const Flow *flow) {
+    return flow->phase != FLOW_PLAYING && !(flow->phase == FLOW_ENDED && flow->guard) &&
+           !flow->behind && !flow->notice.ticks;
+}
+
 static void tick(Loop *loop) {
     Flow *flow = &loop->flow;
+    bool was_still = is_still(flow);
+    Notice notice = flow->notice;
+    uint32_t loads = flow->session->loads;
     Buttons live = keys_take_pad(&loop->keys) | gamepads_take(&loop->pads);
     workshop_tick(flow);
     flow_tick(flow, ahead_settle(&loop->ahead, live));
@@ -45,6 +57,8 @@ static void tick(Loop *loop) {
     loop->auditioning = flow->phase == FLOW_GALLERY;
     if (!flow_is_over(flow) && flow->session->report->count > problems)
         flow_complain(flow, "The sound has problems:");
+    loop->stale |= !was_still || loads != flow->session->loads ||
+                   memcmp(&notice, &flow->notice, sizeof notice) != 0;
 }
 
 static void draw(Loop *loop) {
@@ -63,7 +77,7 @@ bool loop_advance(Loop *loop, Beat beat) {
     if (flow_is_over(flow))
         return false;
     const Display *display = flow->session->display;
-    bool drawn = loop->stale || beat.ticks;
+    bool drawn = loop->stale;
     loop->stale = false;
     if (drawn)
         draw(loop);

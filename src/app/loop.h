@@ -18,7 +18,7 @@ typedef struct {
     bool auditioning; // in the gallery: this tune, of the session's load of this number
     const Exhibit *tune;
     uint32_t loads;
-    bool stale; // something besides a tick may have changed the picture
+    bool stale; // the picture may have changed since it was drawn
 } Loop;
 
 Loop loop_start(Session *session, Audio *audio);

@@ -56,8 +56,6 @@ static bool show(const Flow *flow, Window *window, int frame) {
     return window_present(window, notice.height ? &overlay : NULL, flow->session->report);
 }
 
-// A frame that cannot differ from the last is not presented. Ticks keep coming in every phase, so a
-// window that was uncovered or resized waits for a thirtieth of a second at most.
 static bool play(Session *session, Window *window, Audio *audio) {
     Loop loop = loop_start(session, audio);
     workshop_greet(&loop.flow);

@@ -222,14 +222,32 @@ START_TEST(running_ahead_leaves_no_trace_and_follows_a_replay) {
 }
 END_TEST
 
+static int presented_in(uint64_t time) {
+    int count = 0;
+    for (uint64_t until = now + time; now < until;)
+        count += frame();
+    return count;
+}
+
 START_TEST(only_frames_that_may_differ_are_presented) {
     const Display *display = displays[_i];
     begin(3, display);
-    int presented = 0;
-    while (now < second)
-        presented += frame();
+    int presented = presented_in(second);
     int expected = display->glide ? 144 : display->flickers ? 60 : 30;
     ck_assert_int_le(abs(presented - expected), 1);
+}
+END_TEST
+
+START_TEST(a_pause_is_presented_only_when_something_happens) {
+    begin(5, _i ? &display_pc98 : &display_modern);
+    play_for(second / 4);
+    key(SDL_SCANCODE_P, true);
+    ck_assert_int_eq(presented_in(second), 1);
+    loop_hear(&loop, &(SDL_Event){.window = {SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_EXPOSED}});
+    ck_assert_int_eq(presented_in(second), 1);
+    notice_tell(&loop.flow.notice, "News");
+    ck_assert_int_eq(presented_in(4 * second), NOTICE_TICKS); // the last takes it away
+    ck_assert_int_eq(presented_in(second), 0);
 }
 END_TEST
 
@@ -247,4 +265,5 @@ void suite_add_tests(TCase *tests) {
                         COUNT_OF(monitors) + 1);
     tcase_add_loop_test(tests, running_ahead_leaves_no_trace_and_follows_a_replay, 1, 3);
     tcase_add_loop_test(tests, only_frames_that_may_differ_are_presented, 0, DISPLAY_COUNT);
+    tcase_add_loop_test(tests, a_pause_is_presented_only_when_something_happens, 0, 2);
 }
