@@ -9,7 +9,7 @@ enum {
     CLOCK_TICKS = 28800, // a float still counts 256ths of these
 };
 
-Moment moment;
+Instant moment;
 static bool fresh;
 
 void moment_forget(void) {

@@ -22,9 +22,9 @@ typedef struct {
     Point ship;   // in the world
     Point camera; // added to a point of the world, for its place on the screen
     float scroll; // pixels of terrain that have gone by
-} Moment;
+} Instant;
 
-extern Moment moment;
+extern Instant moment;
 
 // Each reads the state. The first returns whether that follows on from what was shown before.
 bool moment_take(void);
