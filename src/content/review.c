@@ -66,6 +66,21 @@ static Sort sort_json(const char *path, Report *report) {
     return sort;
 }
 
+// INCLUDE falls back on the base game's scripts, so a copy of that game leaves its own unread.
+static bool is_twin_of_read(const char *path) {
+    Arena arena = {0};
+    Report unheard = {0};
+    const char *twin = arena_format(&arena, "base/%s", vfs_inner(path));
+    const char *theirs = vfs_was_read(twin) ? vfs_read_text(&arena, twin, &unheard) : NULL;
+    size_t size;
+    const char *ours =
+        theirs ? vfs_read_start(&arena, path, VFS_TEXT_LIMIT, &size, &unheard) : NULL;
+    bool same = ours && strcmp(ours, theirs) == 0;
+    report_free(&unheard);
+    arena_free(&arena);
+    return same;
+}
+
 static Sort sort_of(const VfsFile *file, Report *report) {
     static const struct {
         const char *extension;
@@ -74,7 +89,7 @@ static Sort sort_of(const VfsFile *file, Report *report) {
                  {"png", PICTURE},   {"ogg", RECORDING}, {"wav", RECORDING}};
     for (int i = 0; i < LENGTH_OF(sorts); i++)
         if (has_extension(file->path, sorts[i].extension))
-            return sorts[i].sort;
+            return sorts[i].sort == SCRIPT && is_twin_of_read(file->path) ? OTHER : sorts[i].sort;
     if (has_extension(file->path, "json") || has_extension(file->path, "tsj"))
         return sort_json(file->path, report);
     if (!file->named)
