@@ -91,6 +91,18 @@ const Level *mod_peek_level(const Mod *mod, int number, Arena *arena) {
     return level;
 }
 
+const Level *mod_read_level(Mod *mod, int number, Report *report) {
+    arena_free(&mod->latest.arena);
+    mod->latest.number = number;
+    level_read(&mod->latest.level, &mod->latest.arena, mod->played->levels.items[number - 1],
+               &mod->played->definitions, report);
+    return &mod->latest.level;
+}
+
+const Level *mod_recall_level(const Mod *mod, int number, Arena *arena) {
+    return number == mod->latest.number ? &mod->latest.level : mod_peek_level(mod, number, arena);
+}
+
 // It goes back to the last level that declares its weapons or whose answer is known, and then on.
 int mod_weapons_by(Mod *mod, int number) {
     if (!mod->arsenals)
@@ -117,7 +129,7 @@ int mod_weapons_by(Mod *mod, int number) {
 const Definitions *mod_level_definitions(const Mod *mod, int number, Arena *arena) {
     if (number > mod_level_count(mod))
         return &mod->played->definitions;
-    return &mod_peek_level(mod, number, arena)->definitions;
+    return &mod_recall_level(mod, number, arena)->definitions;
 }
 
 void mod_close(Mod *mod) {
@@ -126,6 +138,7 @@ void mod_close(Mod *mod) {
     if (mod->top)
         vfs_close_mod(mod->top);
     vfs_close();
+    arena_free(&mod->latest.arena);
     arena_free(&mod->arena);
     free(mod);
 }

@@ -30,6 +30,11 @@ struct Mod {
     const char *file;       // that lists the levels, as the user knows it
     const char *top;        // from vfs_open; NULL for the base game alone
     Arsenal *arsenals;      // by level, once asked for
+    struct {
+        Arena arena;
+        int number;
+        Level level;
+    } latest; // of mod_read_level
 };
 
 // Like mod_open, but it returns whatever is sound of a mod that has problems.
@@ -44,6 +49,11 @@ int mod_weapons_by(Mod *mod, int number);
 
 // Reads a level without reporting its problems.
 const Level *mod_peek_level(const Mod *mod, int number, Arena *arena);
+
+// A level's rules, art and music are loaded in turn. The first function reads it and keeps it until
+// the next call, and the second peeks only at a level that is not the one kept.
+const Level *mod_read_level(Mod *mod, int number, Report *report);
+const Level *mod_recall_level(const Mod *mod, int number, Arena *arena);
 
 // Where a stage of that number finds its art and music, some of which may be the level's own.
 const Definitions *mod_level_definitions(const Mod *mod, int number, Arena *arena);

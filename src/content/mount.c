@@ -20,8 +20,8 @@ static const char *joined(Arena *arena, const char *folder, const char *name) {
 }
 
 static Node *new_node(Mount *mount, const char *name, NodeKind kind) {
-    Node *node = arena_alloc(&mount->arena, sizeof *node);
-    *node = (Node){arena_format(&mount->arena, "%s", name), "", kind, .exact.exact = true,
+    Node *node = arena_alloc(&mount->tree, sizeof *node);
+    *node = (Node){arena_format(&mount->tree, "%s", name), "", kind, .exact.exact = true,
                    .listed = mount->zipped};
     return node;
 }
@@ -30,15 +30,15 @@ static Node *new_node(Mount *mount, const char *name, NodeKind kind) {
 static void know_as(Mount *mount, Node *folder, const char *name, Node *node) {
     Named *rival = names_entry(&folder->folded, name);
     if (!rival)
-        names_add(&folder->folded, &mount->arena, name, node);
+        names_add(&folder->folded, &mount->tree, name, node);
     else if (strcmp(name, rival->name) < 0)
         *rival = (Named){name, node};
 }
 
 static Node *add_node(Mount *mount, Node *folder, const char *name, NodeKind kind) {
     Node *node = new_node(mount, name, kind);
-    node->inner = joined(&mount->arena, folder->inner, name);
-    names_add(&folder->exact, &mount->arena, node->name, node);
+    node->inner = joined(&mount->tree, folder->inner, name);
+    names_add(&folder->exact, &mount->tree, node->name, node);
     know_as(mount, folder, node->name, node);
     return node;
 }
@@ -58,13 +58,13 @@ static const char *convert(Arena *arena, const char *name, const char *code_page
 // answers to both its Japanese and its Western reading, and the mod's own text settles it.
 static Node *add_zipped(Mount *mount, Node *folder, const char *stored, NodeKind kind) {
     bool legacy = !utf8_is_valid(stored);
-    const char *name = legacy ? convert(&mount->arena, stored, "CP932") : stored;
+    const char *name = legacy ? convert(&mount->tree, stored, "CP932") : stored;
     Node *node = names_find(&folder->exact, name);
     if (node)
         return node->kind == NODE_FOLDER && kind == NODE_FOLDER ? node : NULL;
     node = add_node(mount, folder, name, kind);
     if (legacy)
-        know_as(mount, folder, convert(&mount->arena, stored, "CP850"), node);
+        know_as(mount, folder, convert(&mount->tree, stored, "CP850"), node);
     return node;
 }
 
@@ -78,7 +78,7 @@ static const char *plant(Mount *mount, const ZipEntry *entry, int *nodes) {
         char name[NAME_LIMIT + 1];
         size_t size = strcspn(rest, slashes);
         if (size > NAME_LIMIT || depth > MOUNT_DEPTH_LIMIT)
-            return arena_format(&mount->arena, "passes the limit of %d bytes a name, or %d folders",
+            return arena_format(&mount->tree, "passes the limit of %d bytes a name, or %d folders",
                                 NAME_LIMIT, MOUNT_DEPTH_LIMIT);
         SDL_strlcpy(name, rest, size + 1);
         NodeKind kind = rest[size] ? NODE_FOLDER : entry->is_link ? NODE_LINK : NODE_FILE;
@@ -93,7 +93,7 @@ static const char *plant(Mount *mount, const ZipEntry *entry, int *nodes) {
         if (!child)
             return "is in the zip twice";
         if (*nodes > ZIP_ENTRY_LIMIT)
-            return arena_format(&mount->arena, "passes the limit of %d files and folders",
+            return arena_format(&mount->tree, "passes the limit of %d files and folders",
                                 ZIP_ENTRY_LIMIT);
         child->entry = kind == NODE_FOLDER ? NULL : entry;
         node = child;
@@ -110,24 +110,24 @@ static void rebase(Node *node, size_t dropped) {
 // Goes through the folders by rank, from the outermost.
 static const char *find_top(Mount *mount) {
     LIST(void *) queue = {0};
-    LIST_ADD(&mount->arena, queue) = mount->top;
+    LIST_ADD(&mount->tree, queue) = mount->top;
     Node *top = NULL;
     for (int at = 0, rank_end = 1; at < queue.count && !(top && at == rank_end); at++) {
         rank_end = at == rank_end ? queue.count : rank_end;
         Node *folder = queue.items[at];
         if (names_find(&folder->folded, "mod.json") && top)
-            return arena_format(&mount->arena, "holds two mods, \"%s\" and \"%s\"; zip each alone",
+            return arena_format(&mount->tree, "holds two mods, \"%s\" and \"%s\"; zip each alone",
                                 top->inner, folder->inner);
         top = names_find(&folder->folded, "mod.json") ? folder : top;
         for (int i = 0; i < folder->exact.all.count; i++) {
             Node *child = folder->exact.all.items[i].value;
             if (child->kind == NODE_FOLDER && !mount_is_litter(child->name))
-                LIST_ADD(&mount->arena, queue) = child;
+                LIST_ADD(&mount->tree, queue) = child;
         }
     }
     if (!top)
         return "has no mod.json; zip the folder that has one";
-    mount->shown = joined(&mount->arena, joined(&mount->arena, mount->real, top->inner), "");
+    mount->shown = joined(&mount->tree, joined(&mount->tree, mount->real, top->inner), "");
     mount->top = top;
     rebase(top, *top->inner ? strlen(top->inner) + 1 : 0);
     return NULL;
@@ -136,12 +136,12 @@ static const char *find_top(Mount *mount) {
 static const char *open_zip(Mount *mount) {
     watch_file(mount->real);
     ZipEntries entries = {0};
-    const char *cause = zip_list(&entries, &mount->arena, mount->real);
+    const char *cause = zip_list(&entries, &mount->tree, mount->real);
     mount->zipped = true;
     mount->top = new_node(mount, "", NODE_FOLDER);
     for (int i = 0, nodes = 0; !cause && i < entries.count; i++)
         if ((cause = plant(mount, &entries.items[i], &nodes)))
-            cause = arena_format(&mount->arena, "its entry \"%.*s\" %s", NAME_LIMIT,
+            cause = arena_format(&mount->tree, "its entry \"%.*s\" %s", NAME_LIMIT,
                                  entries.items[i].name, cause);
     return cause ? cause : find_top(mount);
 }
@@ -184,6 +184,13 @@ static const char *open_any(Mount *mount, const char *path) {
     return open_folder(mount, *mount->shown ? mount->shown : ".");
 }
 
+static void fell(Mount *mount) {
+    for (int i = 0; i < mount->memos.count; i++)
+        mount->memos.items[i].release(mount->memos.items[i].thing);
+    mount->memos.count = 0;
+    arena_free(&mount->tree);
+}
+
 bool mount_open(Mount *mount, const char *path, const char *point, Report *report) {
     *mount = (Mount){0};
     mount->point = arena_format(&mount->arena, "%s", point);
@@ -191,6 +198,7 @@ bool mount_open(Mount *mount, const char *path, const char *point, Report *repor
     const char *cause = open_any(mount, mount->real);
     if (cause) {
         report_add(report, "%s: %s", path, cause);
+        fell(mount);
         arena_free(&mount->arena);
     }
     return !cause;
@@ -199,12 +207,15 @@ bool mount_open(Mount *mount, const char *path, const char *point, Report *repor
 void mount_close(Mount *mount) {
     if (!mount->zipped)
         PHYSFS_unmount(mount->real);
+    fell(mount);
     arena_free(&mount->arena);
 }
 
 void mount_refresh(Mount *mount) {
-    if (!mount->zipped)
-        mount->top = new_node(mount, "", NODE_FOLDER);
+    if (mount->zipped)
+        return;
+    fell(mount);
+    mount->top = new_node(mount, "", NODE_FOLDER);
 }
 
 // Asks the system for a name as it is spelt.
@@ -240,8 +251,8 @@ void mount_list(Mount *mount, Node *folder) {
     if (folder->listed)
         return;
     folder->listed = true;
-    Listing listing = {&mount->arena, {0}};
-    PHYSFS_enumerate(joined(&mount->arena, mount->point, folder->inner), note_name, &listing);
+    Listing listing = {&mount->tree, {0}};
+    PHYSFS_enumerate(joined(&mount->tree, mount->point, folder->inner), note_name, &listing);
     for (int i = 0; i < listing.names.count; i++)
         probe(mount, folder, listing.names.items[i]);
 }

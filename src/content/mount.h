@@ -18,10 +18,17 @@ typedef struct {
     bool listed;         // they all are
     const ZipEntry *entry;
     bool named, read; // by content; wholly
+    void *memo;
 } Node;
 
 typedef struct {
-    Arena arena;
+    void *thing;
+    void (*release)(void *thing);
+} Memo;
+
+typedef struct {
+    Arena arena, tree; // the second lasts until a refresh
+    LIST(Memo) memos;
     const char *point; // the first part of its paths
     const char *real;  // the folder or the zip
     const char *shown; // before an inner path, in messages

@@ -218,10 +218,29 @@ VfsFiles vfs_list(Arena *arena, const char *top) {
     return files;
 }
 
-bool vfs_was_read(const char *path) {
+// Returns NULL if there is none.
+static Node *node_at(const char *path) {
     Walk way;
     walk(&way, path);
-    return !*way.missing && way.node->read;
+    return *way.missing ? NULL : way.node;
+}
+
+bool vfs_was_read(const char *path) {
+    const Node *node = node_at(path);
+    return node && node->read;
+}
+
+void vfs_keep(const char *path, void *thing, void (*release)(void *thing)) {
+    Mount *mount = mount_of(path);
+    Node *node = node_at(path);
+    if (node)
+        node->memo = thing;
+    LIST_ADD(&mount->tree, mount->memos) = (Memo){thing, release};
+}
+
+void *vfs_recall(const char *path) {
+    const Node *node = node_at(path);
+    return node ? node->memo : NULL;
 }
 
 static char *read_file(Arena *arena, const char *path, size_t limit, bool whole, size_t *size,

@@ -40,6 +40,11 @@ VfsFiles vfs_list(Arena *arena, const char *top);
 // Whether anything has tried to read all of it.
 bool vfs_was_read(const char *path);
 
+// Keeps what was made from a file with it, until its mod is closed or, for the base game, until any
+// mod is opened. vfs_recall returns that, or NULL.
+void vfs_keep(const char *path, void *thing, void (*release)(void *thing));
+void *vfs_recall(const char *path);
+
 // A path as the user knows it.
 const char *vfs_show(Arena *arena, const char *path);
 
