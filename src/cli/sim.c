@@ -7,9 +7,12 @@
 #include "cli/trace.h"
 #include "core/readout.h"
 
-// Draws the state and scans out both of its video frames, as the window does.
-static void show(const Display *display, SDL_Surface *picture) {
+static void draw(const Display *display) {
     display->draw(&(Caption){.top_score = readout_score()});
+}
+
+// Both of a tick's video frames, as the window does.
+static void scan(const Display *display, SDL_Surface *picture) {
     for (int frame = 0; frame < 2; frame++)
         display->scan(frame, picture->pixels, picture->pitch / (int)sizeof(uint32_t));
 }
@@ -19,8 +22,8 @@ static bool simulate(Session *session, const Options *options, SDL_Surface *pict
     bool sound = true;
     while (sound && session_is_running(session) && readout_tick() < options->ticks) {
         sound = session_tick(session, (Input){options->hold, options->setup.weapon});
-        if (picture && options->setup.display)
-            show(session->display, picture);
+        if (picture) // a display's effects come from the ticks that it has seen
+            draw(session->display);
         if (options->trace) {
             trace_print_tick(&trace);
             sound = sound && !ferror(stdout);
@@ -36,7 +39,8 @@ static bool write_files(Session *session, const Options *options, SDL_Surface *p
     if (options->dump_state)
         written &= file_write(options->dump_state, &state, sizeof state, session->report);
     if (picture && options->screenshot) {
-        show(session->display, picture);
+        draw(session->display);
+        scan(session->display, picture);
         written &= screenshot_write(picture, options->screenshot, session->report);
     }
     return written;

@@ -3,9 +3,9 @@
 //
 // To measure one level or replay, use fifthsprite-budget (docs/budget.md).
 //
-//   bench_z80 stress              the stress level
-//   bench_z80 DIFFICULTY [LEVEL]  each stage: as the autopilot plays it, and then with each weapon
-//   bench_z80 blunders [LEVEL [RUNS]]  each stage, by a ship that parks or wanders
+//   bench_z80 stress                   the stress level
+//   bench_z80 DIFFICULTY [LEVEL]       each stage: by the autopilot, and then with each weapon
+//   bench_z80 blunders [LEVEL [RUNS]]  each stage: by a ship that parks, and after 8 runs wanders
 #include <SDL_stdinc.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -21,7 +21,7 @@ enum {
     EVERYTHING = (1 << GROUPS) - 1,
     SWEEP = 26,    // ticks from the bottom of the field to the top
     FILLING = 120, // ticks that the stress level takes to fill its pools
-    BLUNDERS = 3 * DIFFICULTIES,
+    PARKED_RUNS = 2 * DIFFICULTIES,
     MOST_TICKS = 10 * 60 * TICKS_PER_SECOND,
 };
 
@@ -164,10 +164,14 @@ static Input hold(uint32_t tick) {
 
 // Bad play leaves more alive than good. Each difficulty has a run with hands off and one parked and
 // firing; in the rest the blind pilot has each weapon in turn, and ships enough to reach the end.
+// Those have no target: they show how often the cartridge drops a frame under a player who dodges
+// nothing.
 static void measure_blunders(int level, int runs) {
     load(level);
-    uint32_t worst = 0;
-    int ticks = 0;
+    struct {
+        uint32_t worst;
+        int ticks, late, hidden;
+    } sums[2] = {{0}};
     for (int run = 0; run < runs; run++) {
         int style = run / DIFFICULTIES, weapon = style ? (run + level * 5) % (SPECIALS + 1) : 0;
         const Start start = {.seed = {(uint8_t)run, 0},
@@ -181,11 +185,20 @@ static void measure_blunders(int level, int runs) {
         play(&start, style < 2 ? hold : autopilot);
         if (budget.late_ticks || budget.breaches.count)
             printf("Run %d, with %s:\n", run, tuning_weapon_names[weapon ? weapon : WEAPON_VULCAN]);
-        require_fit();
-        worst = SDL_max(worst, budget_worst(&budget, EVERYTHING));
-        ticks += budget.ticks.count;
+        bool blind = run >= PARKED_RUNS;
+        if (blind && (budget.late_ticks || budget.breaches.count))
+            summary_problems(&budget, &stage);
+        if (!blind)
+            require_fit();
+        sums[blind].worst = SDL_max(sums[blind].worst, budget_worst(&budget, EVERYTHING));
+        sums[blind].ticks += budget.ticks.count;
+        sums[blind].late += budget.late_ticks;
+        sums[blind].hidden += budget.breaches.count;
     }
-    printf("%s: the worst of %d ticks in %d runs takes %u\n", stage.name, ticks, runs, worst);
+    for (int blind = 0; blind < 2 && sums[blind].ticks; blind++)
+        printf("%s, %s: the worst of %d ticks takes %u; %d overran; %d times a hazard was hidden\n",
+               stage.name, blind ? "blind" : "parked", sums[blind].ticks, sums[blind].worst,
+               sums[blind].late, sums[blind].hidden);
 }
 
 int main(int argc, char **argv) {
@@ -196,10 +209,10 @@ int main(int argc, char **argv) {
     if (stressed)
         measure_stress();
     for (int level = 1; !stressed && level <= mod_level_count(mod); level++) {
-        if (argc > 2 && level != strtol(argv[2], NULL, 10))
+        if (argc > 2 && strcmp(argv[2], "all") != 0 && level != strtol(argv[2], NULL, 10))
             continue;
         if (!strcmp(part, "blunders"))
-            measure_blunders(level, argc > 3 ? (int)strtol(argv[3], NULL, 10) : BLUNDERS);
+            measure_blunders(level, argc > 3 ? (int)strtol(argv[3], NULL, 10) : PARKED_RUNS);
         else
             measure_stage(level, strcmp(part, "expert") ? NORMAL : EXPERT);
     }

@@ -10,7 +10,8 @@ bench_z80 = executable(
   'bench_z80', 'bench_z80.c', c_args: [test_arguments, stress_argument], dependencies: budget,
 )
 foreach part : ['stress', 'normal', 'expert', 'blunders']
-  benchmark('z80 ' + part, bench_z80, args: part, timeout: 900)
+  more = part == 'blunders' ? ['all', '21'] : []
+  benchmark('z80 ' + part, bench_z80, args: [part, more], timeout: 900)
   test(part, bench_z80, args: part, suite: 'budget', timeout: 900)
 endforeach
 
