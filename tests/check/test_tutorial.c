@@ -50,7 +50,7 @@ static void run_commands(char *lines, const char *expected) {
     for (char *line = strtok(lines, "\n"); line; line = strtok(NULL, "\n")) {
         if (strncmp(line, play, strlen(play)) == 0) {
             const char *rest = line + strlen(play);
-            cJSON_Delete(program_sim(arena_format(&arena, "--mod %s", rest)));
+            cJSON_Delete(program_sim(arena_format(&arena, "--ticks 900 --mod %s", rest)));
             game.mod = arena_format(&arena, "%.*s", (int)strcspn(rest, " "), rest);
             watch_start();
             load();
