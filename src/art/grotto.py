@@ -120,7 +120,7 @@ def tiles() -> Image.Image:
         reach = 5 + round(1.5 * np.sin(along * np.pi / 4) + np.sin(along * np.pi / 8))
         for inward in range(reach + 1):
             fade = 0.15 if inward == reach else 0.8 - inward * 0.08
-            moss = tuple(int(fade * c) for c in (70, 220, 150))
+            moss = (int(fade * 70), int(fade * 220), int(fade * 150))
             draw.point((2 * TILE + along, inward), moss)
             if along < TILE:
                 draw.point((2 * TILE + inward, TILE + along), moss)

@@ -73,7 +73,7 @@ def sample() -> dict[str, tuple[str, Json]]:
     top = {"$schema": "anywhere", "format": 1}
     none: Json = {key: {} for key in "sprites themes enemies behaviours tunes instruments drums rules tuning".split()}
     enemy = {"script": "gnat.script"}
-    definitions = {
+    definitions: Json = {
         "sprites": {"s": {"image": "gnat.png", "msx": "gnat.msx.png", "frames": 1, "number": 31}},
         "themes": {"side": side, "depth": depth},
         "enemies": {
@@ -143,8 +143,8 @@ class Schema(unittest.TestCase):
                              stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
         self.assertEqual(run.returncode != 0, bool(changes), run.stdout)
         said: dict[str, str] = {}
-        for place, cause in re.findall(r"^(?:\./)?(\S+): (.*)$", run.stdout, re.MULTILINE):
-            said[place] = said.get(place, "") + cause + "\n"
+        for where, cause in re.findall(r"^(?:\./)?(\S+): (.*)$", run.stdout, re.MULTILINE):
+            said[where] = said.get(where, "") + cause + "\n"
         return said
 
     def spoil(self, change: Callable[[Json, Json], Optional[Json]]) -> Iterator[tuple[str, Json, dict[str, str]]]:

@@ -2,6 +2,7 @@
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
+#define ZLIB_CONST
 #include <zlib.h>
 
 #include "content/import/tiled_parts.h"
@@ -27,7 +28,7 @@ static long decode_base64(const char *text, uint8_t *bytes) {
     return size;
 }
 
-static bool inflate_exactly(uint8_t *packed, long packed_size, void *bytes, size_t size) {
+static bool inflate_exactly(const uint8_t *packed, long packed_size, void *bytes, size_t size) {
     enum { ZLIB_OR_GZIP = MAX_WBITS + 32 };
     z_stream stream = {.next_in = packed,
                        .avail_in = (uInt)packed_size,
@@ -60,9 +61,9 @@ static bool read_text(Tiled *tiled, TiledPart layer, const char *text, uint32_t 
 }
 
 static bool read_data(Tiled *tiled, TiledPart layer, const cJSON *data, uint32_t *gids, int count) {
-    if (cJSON_IsString(data))
+    if (data && cJSON_IsString(data))
         return read_text(tiled, layer, data->valuestring, gids, count);
-    if (!cJSON_IsArray(data) || cJSON_GetArraySize(data) != count)
+    if (!data || !cJSON_IsArray(data) || cJSON_GetArraySize(data) != count)
         return tiled_fail(tiled, layer, "its data is damaged, or is not %d tiles", count);
     for (const cJSON *item = data->child; item; item = item->next)
         if (!tiled_gid(tiled, layer, item, gids++))

@@ -7,10 +7,10 @@
 
 // What the desktop needs to know of a tune.
 typedef struct {
-    uint32_t print;        // of its score as compiled: the same for the same music in any album
     const char *recording; // a path, or NULL
     bool loops;            // that
     bool has_score;        // of its own; otherwise the album has a stand-in
+    uint32_t print;        // of its score as compiled: the same for the same music in any album
 } Cue;
 
 // Starts as {0}.
