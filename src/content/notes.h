@@ -30,4 +30,7 @@ struct Notes {
     LIST(LineNote) lines; // in order of address
 };
 
+// Of the instruction that covers that byte of the pack, or NULL.
+const LineNote *stage_line(const Stage *stage, int bank, int offset);
+
 #endif

@@ -71,6 +71,15 @@ const char *stage_kind_name(const Stage *stage, uint8_t kind) {
     return kind < stage->notes->kinds.count ? stage->notes->kinds.items[kind] : "?";
 }
 
+const LineNote *stage_line(const Stage *stage, int bank, int offset) {
+    const Notes *notes = stage->notes;
+    int address = bank * PACK_BANK_SIZE + offset % PACK_BANK_SIZE;
+    const LineNote *line = NULL;
+    for (int i = 0; i < notes->lines.count && notes->lines.items[i].address <= address; i++)
+        line = &notes->lines.items[i];
+    return line;
+}
+
 void stage_report_fault(const Stage *stage, Report *report) {
     char cause[128];
     switch (state.fault.cause) {
@@ -88,11 +97,7 @@ void stage_report_fault(const Stage *stage, Report *report) {
         snprintf(cause, sizeof cause, "the bytecode has an unknown instruction");
     }
     const Notes *notes = stage->notes;
-    int address =
-        state.fault.at.bank * PACK_BANK_SIZE + WORD(state.fault.at.offset) % PACK_BANK_SIZE;
-    const LineNote *line = NULL;
-    for (int i = 0; i < notes->lines.count && notes->lines.items[i].address <= address; i++)
-        line = &notes->lines.items[i];
+    const LineNote *line = stage_line(stage, state.fault.at.bank, WORD(state.fault.at.offset));
     if (line)
         report_add(report, "%s:%d: %s", notes->files.items[line->file].shown, line->line, cause);
     else

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "content/mod.h"
-#include "content/source_map.h"
+#include "content/notes.h"
 #include "content/vfs.h"
 #include "panel/inspector_pages.h"
 
