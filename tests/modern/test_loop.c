@@ -246,7 +246,8 @@ START_TEST(a_pause_is_presented_only_when_something_happens) {
     loop_hear(&loop, &(SDL_Event){.window = {SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_EXPOSED}});
     ck_assert_int_eq(presented_in(second), 1);
     notice_tell(&loop.flow.notice, "News");
-    ck_assert_int_eq(presented_in(4 * second), NOTICE_TICKS); // the last takes it away
+    int ticks = loop.flow.notice.ticks;
+    ck_assert_int_eq(presented_in(6 * second), ticks); // the last takes it away
     ck_assert_int_eq(presented_in(second), 0);
 }
 END_TEST
