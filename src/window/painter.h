@@ -21,7 +21,7 @@ typedef struct {
     // Makes a hidden window. Close the painter whatever this returns; that destroys the window.
     SDL_Window *(*open)(SDL_Rect bounds);
     void (*close)(void);
-    SDL_Point (*area)(void);
+    SDL_Point (*area)(void); // in pixels; asked before each painting
     bool (*paint)(const Scene *scene);
     // Reads what was painted at the scene's place, and not yet shown, as SDL_PIXELFORMAT_RGB888.
     bool (*read)(const Scene *scene, uint32_t *pixels);

@@ -12,8 +12,15 @@ static struct SdlPainter {
     SDL_Window *window;
     SDL_Renderer *renderer; // which takes the textures with it
     bool accelerated;
-    Texture frame, enlarged, stretched, overlay;
+    SDL_Surface *surface; // the window's, if it is not
+    Texture frame, enlarged, overlay;
 } painter;
+
+static void drop_renderer(void) {
+    if (painter.renderer)
+        SDL_DestroyRenderer(painter.renderer);
+    painter = (struct SdlPainter){.window = painter.window};
+}
 
 static SDL_Window *open_driver(int driver, SDL_Rect bounds) {
     painter.window = painter_make_window(bounds, 0);
@@ -22,8 +29,10 @@ static SDL_Window *open_driver(int driver, SDL_Rect bounds) {
     if (!painter.renderer || SDL_GetRendererInfo(painter.renderer, &info) != 0)
         return NULL;
     painter.accelerated = info.flags & SDL_RENDERER_ACCELERATED;
-    if (painter.accelerated) // the software renderer would only imitate it, by sleeping
+    if (painter.accelerated)
         SDL_RenderSetVSync(painter.renderer, 1);
+    else
+        drop_renderer();
     return painter.window;
 }
 
@@ -43,16 +52,32 @@ static SDL_Window *open_without_gl(SDL_Rect bounds) {
 }
 
 static void close_sdl(void) {
-    if (painter.renderer)
-        SDL_DestroyRenderer(painter.renderer);
+    drop_renderer();
     if (painter.window)
         SDL_DestroyWindow(painter.window);
-    painter = (struct SdlPainter){0};
+    painter.window = NULL;
+}
+
+// The software renderer is put on the window's surface here, and not by SDL, so that frames can be
+// written straight to that. Resizing replaces the surface.
+static void follow_surface(void) {
+    SDL_Surface *surface = SDL_GetWindowSurface(painter.window);
+    SDL_Rect viewport = {0};
+    if (surface && surface == painter.surface && painter.renderer)
+        SDL_RenderGetViewport(painter.renderer, &viewport);
+    if (surface && viewport.w == surface->w && viewport.h == surface->h)
+        return;
+    drop_renderer();
+    painter.surface = surface;
+    painter.renderer = surface ? SDL_CreateSoftwareRenderer(surface) : NULL;
 }
 
 static SDL_Point area(void) {
+    if (!painter.accelerated)
+        follow_surface();
     SDL_Point size = {0};
-    SDL_GetRendererOutputSize(painter.renderer, &size.x, &size.y);
+    if (painter.renderer)
+        SDL_GetRendererOutputSize(painter.renderer, &size.x, &size.y);
     return size;
 }
 
@@ -65,7 +90,6 @@ static void drop(Texture *texture) {
 void painter_sdl_drop_textures(void) {
     drop(&painter.frame);
     drop(&painter.enlarged);
-    drop(&painter.stretched);
     drop(&painter.overlay);
 }
 
@@ -117,18 +141,17 @@ static bool paint_frame(const Scene *scene) {
     return true;
 }
 
-// Without a graphics card, those two passes cost several times as much as this.
-static bool paint_frame_by_cpu(const Scene *scene) {
+// Without a graphics card, going through textures costs several times as much as this.
+static bool stretch_frame(const Scene *scene) {
+    const SDL_Surface *surface = painter.surface;
     SDL_Point size = {scene->place.w, scene->place.h};
-    drop(&painter.frame); // which would be out of date when the window shrinks again
-    resize(&painter.stretched, size, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_STREAMING);
-    void *pixels;
-    int pitch;
-    if (SDL_LockTexture(painter.stretched.handle, NULL, &pixels, &pitch) != 0)
+    if (!surface || surface->format->format != SDL_PIXELFORMAT_RGB888 ||
+        !stretch_is_possible(scene->size, size))
         return false;
-    stretch(scene->pixels, scene->size, pixels, size, pitch / (int)sizeof(uint32_t));
-    SDL_UnlockTexture(painter.stretched.handle);
-    copy(&painter.stretched, &scene->place, false);
+    drop(&painter.frame); // which would be out of date when the window shrinks
+    int pitch = surface->pitch / (int)sizeof(uint32_t);
+    stretch(scene->pixels, scene->size,
+            (uint32_t *)surface->pixels + scene->place.y * pitch + scene->place.x, size, pitch);
     return true;
 }
 
@@ -146,9 +169,7 @@ static void paint_bars(SDL_Rect place, SDL_Point size) {
 }
 
 static bool paint(const Scene *scene) {
-    bool by_cpu = !painter.accelerated &&
-                  stretch_is_possible(scene->size, (SDL_Point){scene->place.w, scene->place.h});
-    if (!(by_cpu ? paint_frame_by_cpu(scene) : paint_frame(scene)))
+    if (!painter.renderer || !(stretch_frame(scene) || paint_frame(scene)))
         return false;
     paint_bars(scene->place, scene->area);
     const WindowOverlay *overlay = scene->overlay;
@@ -168,7 +189,10 @@ static bool read_back(const Scene *scene, uint32_t *pixels) {
 }
 
 static void show(void) {
-    SDL_RenderPresent(painter.renderer);
+    if (painter.accelerated)
+        SDL_RenderPresent(painter.renderer);
+    else if (painter.renderer && SDL_RenderFlush(painter.renderer) == 0)
+        SDL_UpdateWindowSurface(painter.window);
 }
 
 const Painter painter_sdl = {open_preferred, close_sdl, area, paint, read_back, show};

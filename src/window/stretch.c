@@ -7,7 +7,6 @@
 enum {
     WIDTH_LIMIT = 16384, // SDL makes no wider window
     CHANNELS = sizeof(uint32_t),
-    STRIDE = 4, // pixels that one vector store writes
 };
 
 // Along one axis, a pixel of the source ends in pixel `last` of the result, and `share` 256ths of
@@ -22,32 +21,37 @@ static Seam find_seam(int at, int from, int to) {
     return (Seam){last, (uint16_t)(((last + 1) * from - end) * 256 / from)};
 }
 
-// Every row has the same seams.
-static int lasts[WINDOW_CANVAS_WIDTH];
-static uint16_t shares[WINDOW_CANVAS_WIDTH * CHANNELS];
+// Every row has the same seams. Each pixel of the result is picked from a row's own pixels or, from
+// SEAMS on, from its seams.
+enum { SEAMS = WINDOW_CANVAS_WIDTH };
+static uint16_t picks[WIDTH_LIMIT], shares[WINDOW_CANVAS_WIDTH * CHANNELS];
+
+static void plan_rows(int from, int to) {
+    for (int i = 0, x = 0; i < from; i++) {
+        Seam seam = find_seam(i, from, to);
+        while (x <= seam.last)
+            picks[x++] = (uint16_t)i;
+        if (seam.share)
+            picks[seam.last] += SEAMS;
+        for (int channel = 0; channel < CHANNELS; channel++)
+            shares[i * CHANNELS + channel] = seam.share;
+    }
+}
 
 static uint8_t blend(uint8_t a, uint8_t b, uint16_t share) {
     return (uint8_t)((uint16_t)(a * (256 - share) + b * share) >> 8);
 }
 
-// In two loops that the compiler can turn into vectors. The second writes past each pixel's end,
-// which the next makes good, and so past the row's.
-static void stretch_row(const uint32_t *from, int width, uint32_t *to) {
-    uint32_t seams[WINDOW_CANVAS_WIDTH];
+// The seams are blended apart, so that the compiler can do that in vectors.
+static void stretch_row(const uint32_t *from, int from_width, uint32_t *to, int to_width) {
+    uint32_t choices[2 * SEAMS];
+    memcpy(choices, from, (size_t)from_width * sizeof *from);
     const uint8_t *bytes = (const uint8_t *)from;
-    for (int i = 0; i < (width - 1) * CHANNELS; i++)
-        ((uint8_t *)seams)[i] = blend(bytes[i], bytes[i + CHANNELS], shares[i]);
-    seams[width - 1] = from[width - 1];
-
-    for (int i = 0, x = 0; i < width; i++) {
-        const uint32_t run[STRIDE] = {from[i], from[i], from[i], from[i]};
-        int last = lasts[i];
-        do
-            memcpy(to + x, run, sizeof run);
-        while ((x += STRIDE) < last);
-        to[last] = seams[i];
-        x = last + 1;
-    }
+    for (int i = 0; i < (from_width - 1) * CHANNELS; i++)
+        ((uint8_t *)(choices + SEAMS))[i] = blend(bytes[i], bytes[i + CHANNELS], shares[i]);
+#pragma GCC unroll 8
+    for (int x = 0; x < to_width; x++)
+        to[x] = choices[picks[x]];
 }
 
 static void blend_rows(const uint8_t *upper, const uint8_t *lower, uint16_t share, uint8_t *to,
@@ -58,29 +62,32 @@ static void blend_rows(const uint8_t *upper, const uint8_t *lower, uint16_t shar
 
 bool stretch_is_possible(SDL_Point from_size, SDL_Point to_size) {
     return from_size.x <= WINDOW_CANVAS_WIDTH && to_size.x <= WIDTH_LIMIT &&
-           to_size.x >= from_size.x && to_size.y >= from_size.y &&
-           to_size.x + to_size.y > from_size.x + from_size.y;
+           to_size.x >= from_size.x && to_size.y >= from_size.y;
+}
+
+// Returns a line at its new width, which is good until the next line but one.
+static const uint32_t *widen(const uint32_t *from, int line, int from_width, int to_width) {
+    static uint32_t rows[2][WIDTH_LIMIT];
+    from += line * from_width;
+    if (from_width == to_width)
+        return from;
+    stretch_row(from, from_width, rows[line & 1], to_width);
+    return rows[line & 1];
 }
 
 void stretch(const uint32_t *from, SDL_Point from_size, uint32_t *to, SDL_Point to_size,
              int pitch) {
-    for (int x = 0; x < from_size.x; x++) {
-        Seam seam = find_seam(x, from_size.x, to_size.x);
-        lasts[x] = seam.last;
-        for (int channel = 0; channel < CHANNELS; channel++)
-            shares[x * CHANNELS + channel] = seam.share;
-    }
-    static uint32_t rows[2][WIDTH_LIMIT + STRIDE];
-    stretch_row(from, from_size.x, rows[0]);
+    plan_rows(from_size.x, to_size.x);
+    const uint32_t *lower = widen(from, 0, from_size.x, to_size.x);
     for (int line = 0, y = 0; line < from_size.y; line++) {
-        uint32_t *upper = rows[line & 1], *lower = rows[!(line & 1)];
+        const uint32_t *upper = lower;
         if (line + 1 < from_size.y)
-            stretch_row(from + (line + 1) * from_size.x, from_size.x, lower);
+            lower = widen(from, line + 1, from_size.x, to_size.x);
         Seam seam = find_seam(line, from_size.y, to_size.y);
         for (; y <= seam.last; y++, to += pitch) {
             if (y == seam.last && seam.share)
-                blend_rows((uint8_t *)upper, (uint8_t *)lower, seam.share, (uint8_t *)to,
-                           to_size.x);
+                blend_rows((const uint8_t *)upper, (const uint8_t *)lower, seam.share,
+                           (uint8_t *)to, to_size.x);
             else
                 memcpy(to, upper, (size_t)to_size.x * sizeof *to);
         }

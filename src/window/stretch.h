@@ -5,7 +5,7 @@
 #include <SDL_rect.h>
 #include <stdbool.h>
 
-// Whether the picture is no wider than a canvas, and gets larger one way and no smaller the other.
+// Whether the picture is no wider than a canvas, and gets no smaller either way.
 bool stretch_is_possible(SDL_Point from_size, SDL_Point to_size);
 
 // The rows of `from` have no gap; `pitch` is that of `to`, in pixels.

@@ -51,6 +51,8 @@ Uint64 SDL_GetPerformanceCounter(void) {
 
 void SDL_Delay(Uint32 ms) {
     now += ms * SDL_GetPerformanceFrequency() / 1000;
+    if (now > 60 * SDL_GetPerformanceFrequency())
+        ck_abort_msg("after a minute, play has come to tick %u", readout_tick());
 }
 
 static int settled = -1, ended = -1;
@@ -62,8 +64,8 @@ static void key(SDL_Scancode scancode, bool down) {
 }
 
 // The player, who is kept alive and charged.
-void SDL_RenderPresent(SDL_Renderer *renderer) {
-    SDL_RenderFlush(renderer);
+int SDL_UpdateWindowSurface(SDL_Window *window) {
+    (void)window;
     uint32_t tick = readout_tick();
     state.player.shield = state.rules.shield;
     state.player.energy = state.rules.energy;
@@ -77,6 +79,7 @@ void SDL_RenderPresent(SDL_Renderer *renderer) {
         ended = allocations;
         SDL_PushEvent(&(SDL_Event){.type = SDL_QUIT});
     }
+    return 0;
 }
 
 START_TEST(play_allocates_nothing) {

@@ -166,6 +166,21 @@ START_TEST(pixels_border_and_overlay_arrive_exactly) {
 }
 END_TEST
 
+// Shrinking and enlarging take different ways, and neither may show what the other left.
+START_TEST(a_window_smaller_than_the_frame_keeps_up) {
+    card.width = 320, card.height = 200;
+    open_painter(_i);
+    draw(&card, noise);
+    resize(160, 100);
+    resize(320, 200);
+    draw(&card, grey);
+    present(NULL);
+    resize(160, 100);
+    ck_assert_uint_eq(pixel(capture(), 80, 50), GREY);
+    window_close(window);
+}
+END_TEST
+
 static double light(uint32_t colour, int shift) {
     return pow((colour >> shift & 255) / 255.0, 2.2);
 }
@@ -343,6 +358,7 @@ END_TEST
 
 void suite_add_tests(TCase *tests) {
     tcase_add_loop_test(tests, pixels_border_and_overlay_arrive_exactly, 0, COUNT_OF(painters));
+    tcase_add_loop_test(tests, a_window_smaller_than_the_frame_keeps_up, 0, COUNT_OF(painters));
     tcase_add_loop_test(tests, scanlines_are_even_at_any_scale, 0, 2);
     tcase_add_loop_test(tests, only_the_tv_bleeds_and_bullets_stay_bright, 0, 2);
     tcase_add_test(tests, a_players_shader_runs_or_says_where_it_fails);
