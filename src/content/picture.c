@@ -70,27 +70,41 @@ static Picture quantise(const SDL_Surface *argb, const Palette *palette) {
     return picture;
 }
 
+// Most of a picture is runs of one colour or of a dither, so most words repeat the one before.
+static void translate(uint8_t *out, const uint8_t *row, size_t width, const uint8_t *table) {
+    enum { WORD_SIZE = sizeof(uint64_t) };
+    for (size_t x = 0; x < width;) {
+        if (x && width - x >= WORD_SIZE && !memcmp(row + x, row + x - WORD_SIZE, WORD_SIZE)) {
+            memcpy(out + x, out + x - WORD_SIZE, WORD_SIZE);
+            x += WORD_SIZE;
+        } else {
+            for (size_t end = SDL_min(x + WORD_SIZE, width); x < end; x++)
+                out[x] = table[row[x]];
+        }
+    }
+}
+
 // Converts only the palette, which is several times quicker for the base game's art.
 static Picture quantise_indexed(SDL_Surface *stored, const Palette *palette) {
     uint8_t table[UINT8_MAX + 1];
     Uint32 key;
     memset(table, PICTURE_CLEAR, sizeof table);
+    uint32_t last = 0;
     for (int i = 0; i < stored->format->palette->ncolors; i++) {
         SDL_Color colour = stored->format->palette->colors[i];
         uint32_t argb =
             (uint32_t)colour.a << 24 | (uint32_t)(colour.r << 16 | colour.g << 8 | colour.b);
-        if (colour_is_opaque(argb))
-            table[i] = picture_nearest(palette, argb);
+        if (colour_is_opaque(argb)) // most of a palette is padding, in one colour
+            table[i] = argb == last ? table[i - 1] : picture_nearest(palette, argb);
+        last = argb;
     }
     if (SDL_HasColorKey(stored) && SDL_GetColorKey(stored, &key) == 0)
         table[key & UINT8_MAX] = PICTURE_CLEAR;
-    Picture picture = picture_clear(stored->w, stored->h);
-    uint8_t *out = picture.pixels;
-    for (int y = 0; y < picture.height; y++) {
-        const uint8_t *row = (const uint8_t *)stored->pixels + y * stored->pitch;
-        for (const uint8_t *end = row + picture.width; row < end; row++)
-            *out++ = table[*row];
-    }
+    size_t width = (size_t)stored->w;
+    Picture picture = {stored->w, stored->h, arena_must(malloc(width * (size_t)stored->h))};
+    for (int y = 0; y < picture.height; y++)
+        translate(picture.pixels + y * stored->w,
+                  (const uint8_t *)stored->pixels + y * stored->pitch, width, table);
     return picture;
 }
 

@@ -57,9 +57,7 @@ bool stage_load(Stage *stage, Mod *mod, int number, Report *report) {
     }
     Arena arena = {0};
     int before = report->count;
-    Level level;
-    level_read(&level, &arena, mod->played->levels.items[number - 1], &mod->played->definitions,
-               report);
+    Level level = *mod_read_level(mod, number, report);
     if (level.weapons == UNSET)
         level.weapons = mod_weapons_by(mod, number);
     bool loaded = stage_compile(stage, &level, number, &arena, report, before);

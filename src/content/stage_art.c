@@ -245,7 +245,7 @@ bool stage_load_art(Stage *stage, Mod *mod, Report *report) {
     Arena arena = {0};
     Level none = {.definitions.under = &mod->played->definitions};
     const Level *level =
-        stage->number > mod_level_count(mod) ? &none : mod_peek_level(mod, stage->number, &arena);
+        stage->number > mod_level_count(mod) ? &none : mod_recall_level(mod, stage->number, &arena);
     bool loaded = load_scenery(stage, level, &arena, report) &&
                   load_patterns(stage, &level->definitions, report) &&
                   hud_art_load(&stage->hud, &stage->art.palette, report) &&

@@ -221,7 +221,7 @@ class Schema(unittest.TestCase):
                          set(SHARED["definitions"]["effects"]["propertyNames"]["enum"]))
 
     def test_no_value_of_a_wrong_type_is_let_through(self) -> None:
-        for place, _, said in self.spoil(lambda s, v: "yes" if isinstance(v, bool) else True):
+        for place, _, said in self.spoil(lambda s, v: [] if isinstance(v, (bool, dict)) else True):
             self.assertIn("must be", said.get(place, ""), place)
 
     def test_defaults_of_parameters(self) -> None:

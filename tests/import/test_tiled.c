@@ -308,7 +308,8 @@ END_TEST
 // As a replay finds it.
 START_TEST(terrain_still_looks_solid_when_its_map_is_gone) {
     ASSERT_CLEAN(small_map("", "", "", ""));
-    scratch_write("level.json", "{}");
+    mod_close(fixture_mod);
+    fixture_mod = mod_open(DATA_DIR, scratch_write("level.json", "{}"), &fixture_report);
     ASSERT_CLEAN(fixture_art());
     ck_assert(!ART.map[20] && ART.map[21]);
 }

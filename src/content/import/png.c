@@ -7,7 +7,8 @@
 #include "content/vfs.h"
 
 enum {
-    FILE_LIMIT = 80 << 20, // bytes: the largest picture in RGBA, uncompressed, and its framing
+    FILE_LIMIT = 80 << 20,  // bytes: the largest picture in RGBA, uncompressed, and its framing
+    KEPT_LIMIT = 640 * 400, // pixels: the HUD's frame, and any sprite
     SIGNATURE_SIZE = 8,
     DEPTH_AT = 24,
     CHUNK_TYPE_AT = 4,
@@ -121,7 +122,7 @@ static SDL_Surface *load(const Png *png) {
     return stored;
 }
 
-SDL_Surface *png_decode(const char *path, Report *report) {
+static SDL_Surface *decode(const char *path, Report *report) {
     Arena arena = {0};
     Picture picture = {0};
     Png png = {0};
@@ -141,5 +142,22 @@ SDL_Surface *png_decode(const char *path, Report *report) {
     if (png.bytes && !stored)
         report_add(report, "%s: is a damaged PNG: %s", vfs_show(&arena, path), SDL_GetError());
     arena_free(&arena);
+    return stored;
+}
+
+static void release(void *surface) {
+    SDL_FreeSurface(surface);
+}
+
+// Every level shows the HUD and many of the same sprites.
+SDL_Surface *png_decode(const char *path, Report *report) {
+    SDL_Surface *stored = vfs_recall(path);
+    if (!stored) {
+        stored = decode(path, report);
+        if (!stored || !vfs_is_base(path) || stored->w * stored->h > KEPT_LIMIT)
+            return stored;
+        vfs_keep(path, stored, release);
+    }
+    stored->refcount++;
     return stored;
 }

@@ -4,7 +4,8 @@
 
 #include "content/surface.h"
 
-// Returns it in whatever format the file has, for the caller to free, or NULL if it has a problem.
+// Returns it in whatever format the file has, for the caller to free but not to change, or NULL if
+// it has a problem.
 SDL_Surface *png_decode(const char *path, Report *report);
 
 #endif

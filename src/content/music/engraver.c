@@ -66,6 +66,9 @@ static Draft longest_match(const Engraver *engraver, const Note *notes, int coun
     Draft best = {0};
     for (int at = 0; at + best.count < engraver->pool.count; at++) {
         const Note *old = &engraver->pool.items[at];
+        // Most places fail at the note that would make them the longest.
+        if (best.count == count || old[best.count].style != notes[best.count].style)
+            continue;
         int most = SDL_min(SDL_min(count, UINT8_MAX), engraver->pool.count - at);
         int transpose = notes->pitch - old->pitch, n = 0;
         while (n < most && notes[n].style == old[n].style &&
