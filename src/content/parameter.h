@@ -9,7 +9,7 @@ enum { PARAMETER_LIMIT = 64 }; // of a behaviour, and choices of one: the base g
 // A value as it is written. It is judged later, as its behaviour may be in a file not yet read.
 typedef struct {
     const char *where;
-    bool refused; // it has been reported
+    bool refused;     // it has been reported
     const char *word; // or else
     double numbers[DIFFICULTIES];
 } Argument;

@@ -73,15 +73,16 @@ def sample() -> dict[str, tuple[str, Json]]:
     top = {"$schema": "anywhere", "format": 1}
     none: Json = {key: {} for key in "sprites themes enemies behaviours tunes instruments drums rules tuning".split()}
     enemy = {"script": "gnat.script"}
+    ready_made: Json = {
+        f"a_{name}": {"behaviour": name, "with": {key: row["default"] for key, row in behaviour["parameters"].items()}}
+        for name, behaviour in behaviours.items()}
     definitions: Json = {
         "sprites": {"s": {"image": "gnat.png", "msx": "gnat.msx.png", "frames": 1, "number": 31}},
         "themes": {"side": side, "depth": depth},
         "enemies": {
             "e": {"script": "dart.script", "entry": "swoop", "hp": 1, "score": 1, "sprite": 31, "size": [1, 1],
                   "traits": ["heavy"], "depth": 1},
-            **{f"a_{name}": {"behaviour": name,
-                             "with": {key: row["default"] for key, row in behaviour["parameters"].items()}}
-               for name, behaviour in behaviours.items()}},
+            **ready_made},
         "behaviours": {"b": {"side": enemy, "depth": enemy, "parameters": {
             "n": {"default": 1, "range": [0, 1]}, "c": {"type": "choice", "choices": ["a", "b"], "default": "a"}}}},
         "tunes": {"t": {"score": "title.mml", "recording": "sound.wav", "loop": False}},
@@ -198,7 +199,8 @@ class Schema(unittest.TestCase):
         for place, schema, said in self.spoil(lambda s, v: 10 ** 7 if is_bounded(s, v) else None):
             if ".with." in place:  # a parameter's four values are judged as one
                 place = re.sub(r"\[\d]$", "", place)
-            self.assertIn(f"must be {schema['minimum']} to {schema['maximum']}", said.get(place, ""), place)
+            wanted = re.escape(f"must be {schema['minimum']} to {schema['maximum']}") + "[, ]"
+            self.assertRegex(said.get(place, ""), wanted, place)
         for place, schema, said in self.spoil(lambda s, v: s["maximum"] - 0.0625 if is_bounded(s, v) else None):
             cause = said.get(place) or said[re.sub(r"\[\d]$", "", place)]
             self.assertEqual("whole number" in cause, schema["type"] == "integer", place)
