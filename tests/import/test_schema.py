@@ -70,7 +70,7 @@ def sample() -> dict[str, tuple[str, Json]]:
     """Each file's schema and contents."""
     behaviours = read(DATA / "behaviours.json")["behaviours"]
     side, depth = (read(DATA / "art" / name / "theme.json")["themes"][name] for name in ("foundry", "causeway"))
-    top = {"$schema": "anywhere", "format": 1}
+    top: Json = {"$schema": "anywhere", "format": 1}
     none: Json = {key: {} for key in "sprites themes enemies behaviours tunes instruments drums rules tuning".split()}
     enemy = {"script": "gnat.script"}
     ready_made: Json = {
@@ -95,7 +95,7 @@ def sample() -> dict[str, tuple[str, Json]]:
     }
     waves = [{"at": 1, "enemy": "e", "x": 1, "y": 1, "count": 1, "every": 1, "dx": 1, "dy": 1, "with": [1, "fan"]},
              {"at": 1, "enemy": "e", "on": "floor"}]
-    files = {
+    files: Json = {
         "mod.json": ("mod", {**top, **none, "effects": {}, "name": "m", "levels": ["a.json", "b.json"],
                              "include": ["more.json"]}),
         "more.json": ("definitions", {**top, **definitions}),
