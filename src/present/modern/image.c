@@ -53,10 +53,12 @@ void image_lay(const Image *canvas, const Image *image, int x, int y, Wash wash)
     for (int row = area.top; row < area.bottom && count > 0; row++) {
         const uint32_t *from = image_row(image, row - y) + (area.left - x);
         uint32_t *to = image_row(canvas, row) + area.left;
-        for (int i = 0; i < count; i += QUAD) {
-            Quad quad = quad_load(from + i) & quad_first(count - i);
-            quad_store(to + i,
-                       quad_over(quad_load(to + i), plain ? quad : washed(quad, opacity, flash)));
+        int i = 0;
+        for (; plain && i + QUAD <= count; i += QUAD)
+            quad_store(to + i, quad_over(quad_load(to + i), quad_load(from + i)));
+        for (; i < count; i += QUAD) {
+            Quad quad = washed(quad_load(from + i), opacity, flash) & quad_first(count - i);
+            quad_store(to + i, quad_over(quad_load(to + i), quad));
         }
     }
 }

@@ -35,7 +35,7 @@ uint32_t image_dim(uint32_t colour, float share);
 
 void image_fill(const Image *image, uint32_t colour);
 
-// Into pixels that may be slow to read, and must not be overrun.
+// Pixel for pixel, whatever their alpha.
 void image_copy(uint32_t *to, int pitch, const Image *image);
 
 // By its top left corner.

@@ -10,7 +10,7 @@ enum {
 ModernOptions modern_options = {.shake = true, .flashes = true};
 
 static Arena arena;
-static Image field;
+static Image field; // of the frame being scanned: painting there saves a copy
 
 // Both die away from the tick that caused them.
 static struct { uint32_t tick, colour; } flash;
@@ -20,7 +20,6 @@ static struct {
 } shake;
 
 static void modern_open(const Stage *stage) {
-    field = image_make(&arena, WIDTH, HEIGHT);
     moment_forget();
     light_open(&field);
     scenery_open(&arena, &stage->art);
@@ -98,8 +97,9 @@ static void add_flash(void) {
         return;
     Quad light = quad_of(image_dim(flash.colour, left * left));
     Quad shares = quad_of((uint32_t)(left * left * QUAD_WHOLE));
-    for (uint32_t *at = field.pixels, *end = at + WIDTH * HEIGHT; at < end; at += QUAD)
-        quad_store(at, expose(quad_load(at), light, shares));
+    for (int y = 0; y < HEIGHT; y++)
+        for (uint32_t *at = image_row(&field, y), *end = at + WIDTH; at < end; at += QUAD)
+            quad_store(at, expose(quad_load(at), light, shares));
 }
 
 // The strip that this uncovers keeps what it had.
@@ -137,12 +137,8 @@ static void paint_field(void) {
 
 static void modern_scan(int frame, uint32_t *pixels, int pitch) {
     (void)frame;
+    field = (Image){WIDTH, HEIGHT, pitch, pixels};
     paint_field();
-    for (int y = 0; y < HEIGHT; y++) {
-        const uint32_t *from = image_row(&field, y);
-        for (int x = 0; x < WIDTH; x += QUAD)
-            quad_store(pixels + y * pitch + x, quad_load(from + x) | IMAGE_OPAQUE);
-    }
     frame_scan(pixels, pitch);
 }
 

@@ -13,7 +13,14 @@ enum {
 };
 
 static const Art *art;
-static Image backdrop, tiles, far_tiles, mist;
+static Image backdrop, tiles, far_tiles;
+static bool *holed; // for each tile
+
+// Mist is soft, so a row of it serves for two. Each runs on for a field's width, and the shades are
+// for the sum of two layers. Little memory matters more than few sums, as the caches are cold after
+// the sleep between frames.
+static uint8_t mist[HEIGHT / 2][MIST_WIDTH + WIDTH];
+static uint32_t mist_shades[256];
 static uint32_t air; // the backdrop's colour, at full brightness
 
 // Adds one octave of smooth noise to a row. Its cells are twice as wide as they are tall.
@@ -32,24 +39,19 @@ static void add_noise(float *row, int y, int cell, float weight) {
     }
 }
 
-// Pure light, thickest towards the floor and the ceiling. Each row runs on for a field's width.
-static void make_mist(Arena *arena) {
-    uint32_t shades[256];
-    for (int i = 0; i < 256; i++)
-        shades[i] = image_dim(air, (float)i / 1400);
-    mist = image_make(arena, MIST_WIDTH + WIDTH, HEIGHT);
-    for (int y = 0; y < HEIGHT; y++) {
+// Pure light, thickest towards the floor and the ceiling.
+static void make_mist(void) {
+    for (int i = 0; i < LENGTH_OF(mist_shades); i++)
+        mist_shades[i] = image_dim(air, (float)i / 700);
+    for (int y = 0; y < HEIGHT; y += 2) {
         float noise[MIST_WIDTH] = {0}, edge = fabsf((float)y / HEIGHT * 2 - 0.85F);
         add_noise(noise, y, 192, 0.5F);
         add_noise(noise, y, 96, 0.28F);
         add_noise(noise, y, 48, 0.14F);
         add_noise(noise, y, 16, 0.08F);
-        uint32_t *row = image_row(&mist, y);
-        for (int x = 0; x < MIST_WIDTH; x++)
-            row[x] =
-                shades[(int)(255 * unit((noise[x] - 0.52F + 0.14F * edge) * (1 + 1.6F * edge)))];
-        for (int x = 0; x < WIDTH; x++)
-            row[MIST_WIDTH + x] = row[x];
+        for (int x = 0; x < MIST_WIDTH + WIDTH; x++)
+            mist[y / 2][x] = (uint8_t)(127 * unit((noise[x % MIST_WIDTH] - 0.52F + 0.14F * edge) *
+                                                  (1 + 1.6F * edge)));
     }
 }
 
@@ -62,10 +64,19 @@ static void make_far_tiles(Arena *arena, float brightness) {
             const uint32_t *at = image_row(&tiles, 2 * y) + 2 * x;
             Quad four = {at[0], at[1], at[tiles.pitch], at[tiles.pitch + 1]};
             four = quad_mix(four, haze, quad_of(200)) & (Quad)(four != 0);
-            four = four >> 2 & 0x3F3F3F3F;
-            image_row(&far_tiles, y)[x] = four[0] + four[1] + four[2] + four[3];
+            Quad half = quad_of(QUAD_WHOLE / 2);
+            four = quad_mix(four, (Quad){four[2], four[3]}, half);
+            image_row(&far_tiles, y)[x] = quad_mix(four, (Quad){four[1]}, half)[0];
         }
     }
+}
+
+static void find_holes(Arena *arena) {
+    int across = tiles.width / TILE;
+    holed = arena_alloc(arena, (size_t)across * (size_t)(tiles.height / TILE) * sizeof *holed);
+    for (int y = 0; y < tiles.height / TILE * TILE; y++)
+        for (int x = 0; x < across * TILE; x++)
+            holed[y / TILE * across + x / TILE] |= !image_row(&tiles, y)[x];
 }
 
 void scenery_open(Arena *arena, const Art *source) {
@@ -79,18 +90,25 @@ void scenery_open(Arena *arena, const Art *source) {
     backdrop = retouch_smooth(arena, &art->backdrop.pc98, &art->palette);
     tiles = retouch_plain(arena, &art->tiles.pc98, &art->palette);
     make_far_tiles(arena, tone.brightness);
-    make_mist(arena);
+    make_mist();
+    find_holes(arena);
 }
 
-static void lay_tile(const Image *field, const Image *sheet, int size, int column, int row, int x,
-                     int y, float opacity) {
+static inline void lay_tile(const Image *field, const Image *sheet, int size, int column, int row,
+                            int x, int y, float opacity) {
     if (column < 0 || column >= art->columns)
         return;
     int tile = art->map[row * art->columns + column] - 1, across = sheet->width / size;
     if (tile < 0 || tile >= across * (sheet->height / size))
         return;
     Image part = image_part(sheet, tile % across * size, tile / across * size, size, size);
-    image_lay(field, &part, x, y, (Wash){opacity, 0});
+    if (opacity < 1 || holed[tile] || x < 0 || x + size > WIDTH || y < 0 || y + size > HEIGHT) {
+        image_lay(field, &part, x, y, (Wash){opacity, 0});
+        return;
+    }
+    for (int line = 0; line < size; line++)
+        for (int i = 0; i < size; i += QUAD)
+            quad_store(image_row(field, y + line) + x + i, quad_load(image_row(&part, line) + i));
 }
 
 void scenery_draw_terrain(const Image *field) {
@@ -132,14 +150,19 @@ static float drift(float share, int period) {
 
 static void draw_backdrop(const Image *field) {
     int far = (int)drift(0.18F, MIST_WIDTH), near = (int)drift(0.4F, MIST_WIDTH);
-    for (int y = 0; y < HEIGHT; y++) {
-        const uint32_t *still = image_row(&backdrop, y);
-        const uint32_t *a = image_row(&mist, y) + far, *b = image_row(&mist, HEIGHT - 1 - y) + near;
-        uint32_t *row = image_row(field, y);
-        // Mist is too faint for two layers of it to overflow.
-        for (int x = 0; x < WIDTH; x += QUAD)
-            quad_store(row + x,
-                       quad_add(quad_load(still + x), quad_load(a + x) + quad_load(b + x)));
+    for (int y = 0; y < HEIGHT; y += 2) {
+        const uint8_t *a = mist[y / 2] + far, *b = mist[(HEIGHT - 1 - y) / 2] + near;
+        const uint32_t *still = image_row(&backdrop, y), *shades = mist_shades;
+        uint32_t *upper = image_row(field, y), *lower = upper + field->pitch;
+        uint8_t sums[WIDTH];
+        for (int x = 0; x < WIDTH; x++)
+            sums[x] = (uint8_t)(a[x] + b[x]);
+        for (int x = 0; x < WIDTH; x += QUAD) {
+            Quad light = {shades[sums[x]], shades[sums[x + 1]], shades[sums[x + 2]],
+                          shades[sums[x + 3]]};
+            quad_store(upper + x, quad_add(quad_load(still + x), light));
+            quad_store(lower + x, quad_add(quad_load(still + WIDTH + x), light));
+        }
     }
 }
 
