@@ -7,6 +7,10 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#ifdef _WIN32
+#define fsync _commit
+#endif
+
 static bool refuse(const char *path, Report *report) {
     report_add(report, "%s: cannot write: %s", path, strerror(errno));
     return false;
@@ -34,8 +38,11 @@ static FILE *open_draft(const char *path, char draft[PATH_MAX]) {
     return fopen(draft, "wbx");
 }
 
+// Unless the bytes are on the disk before the rename, a power cut can leave an empty file. What
+// cannot be synchronised, such as a pipe, says EINVAL, or on macOS ENOTSUP.
 static bool fill_and_close(FILE *file, const void *bytes, size_t size) {
-    bool written = fwrite(bytes, 1, size, file) == size;
+    bool written = fwrite(bytes, 1, size, file) == size && fflush(file) == 0 &&
+                   (fsync(fileno(file)) == 0 || errno == EINVAL || errno == ENOTSUP);
     return fclose(file) == 0 && written;
 }
 

@@ -130,8 +130,9 @@ static bool apply_choice(Window *window) {
 
 // On the CPU a shader costs many times what the game does, so there it has to be asked for.
 static void choose_first_shader(Window *window, const char *word) {
-    if (word || SDL_GetHint(SDL_HINT_RENDER_DRIVER)) {
-        window->chosen = shader_find(word ? word : SHADER_NONE);
+    bool named = word && *word;
+    if (named || SDL_GetHint(SDL_HINT_RENDER_DRIVER)) {
+        window->chosen = shader_find(named ? word : SHADER_NONE);
         apply_choice(window);
         return;
     }
@@ -146,6 +147,10 @@ static void choose_first_shader(Window *window, const char *word) {
         window->chosen = shader_find(SHADER_NONE);
         apply_choice(window);
     }
+}
+
+const char *window_shader(const Window *window) {
+    return window->chosen.text;
 }
 
 const char *window_next_shader(Window *window) {

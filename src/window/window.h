@@ -51,6 +51,9 @@ const char *window_toggle_fullscreen(Window *window);
 const char *window_next_shader(Window *window);
 const char *window_toggle_scaling(Window *window);
 
+// The player's choice, as window_open takes it; "" for each display's own.
+const char *window_shader(const Window *window);
+
 // Returns, once, a line that says why a shader is not in use; otherwise NULL. It went to standard
 // error too.
 const char *window_take_notice(Window *window);

@@ -48,9 +48,10 @@ def peak_memory(pid: int) -> float:
 
 def measure(program: Program, folder: Path) -> None:
     frames = folder / "frames"
+    home = {"HOME": str(folder), "XDG_DATA_HOME": str(folder)}
     with frames.open("w") as output:
         process = subprocess.Popen(program.command, cwd=folder, stdout=output,
-                                   env=os.environ | DRIVERS | {"HOME": str(folder)} | program.environment)
+                                   env=os.environ | DRIVERS | home | program.environment)
     try:
         if program.size:
             subprocess.run(["xdotool", "search", "--sync", "--onlyvisible", "--name", "Fifth Sprite",

@@ -289,6 +289,7 @@ START_TEST(a_players_shader_runs_or_says_where_it_fails) {
     expect_noise(&display_pc98, 1); // in a new window of the same size
     ck_assert_str_eq(window_next_shader(window), "Shader: monitor (each display's own)");
     ck_assert_str_eq(window_next_shader(window), "Shader: tv");
+    ck_assert_str_eq(window_shader(window), "tv");
     ck_assert_str_eq(window_next_shader(window), "Shader: mine.glsl");
     const SDL_Surface *picture = capture();
     ck_assert_uint_eq(pixel(picture, 0, 0), 0x336600);
