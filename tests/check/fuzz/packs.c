@@ -108,5 +108,5 @@ void fuzz_vm(const uint8_t *bytes, size_t size) {
     Start start = {.difficulty = (bytes[0] >> 1) % DIFFICULTIES, .seed = {bytes[1], bytes[2]}};
     SET_WORD(start.weapons, WEAPONS_ALL);
     if (!patches || a_replay_could_carry(stage))
-        fuzz_play(stage, &start, 90, fuzz_display(bytes, size, 64));
+        fuzz_play(stage, &start, 90, fuzz_display(bytes, size, 24));
 }

@@ -28,7 +28,7 @@ void fuzz_level(const uint8_t *bytes, size_t size) {
         fuzz_write(paths[i], at, (size_t)((feed ? feed : end) - at));
         at = feed ? feed + 1 : end;
     }
-    try_level(FUZZ_LEVEL, fuzz_display(bytes, size, 64));
+    try_level(FUZZ_LEVEL, fuzz_display(bytes, size, 24));
 }
 
 static Stage tuneful;
