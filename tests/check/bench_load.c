@@ -2,6 +2,7 @@
 // mods that pass a limit. Each load has a process of its own, as it would in play, and the quickest
 // of several counts. For a profiler, it loads once the mod that is its argument, or for "" the
 // game.
+#include <SDL_rwops.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/resource.h>
@@ -84,6 +85,10 @@ static void measure(const char *title, const char *path, bool sound) {
     fflush(stdout);
 }
 
+static bool is_ground(int column, int row) {
+    return row >= TILE_ROWS - 2 - column / 8 % 5;
+}
+
 static void write_level(int waves, int columns) {
     FILE *file = arena_must(fopen("level.json", "w"));
     fputs("{\"waves\": [", file);
@@ -94,7 +99,7 @@ static void write_level(int waves, int columns) {
     for (int row = 0; row < TILE_ROWS; row++) {
         fputs(row ? ",\n\"" : "\"", file);
         for (int column = 0; column < columns; column++)
-            fputc(row >= TILE_ROWS - 2 - column / 8 % 5 ? '#' : '.', file);
+            fputc(is_ground(column, row) ? '#' : '.', file);
         fputc('"', file);
     }
     fputs("]}", file);
@@ -108,6 +113,27 @@ static void write_repeated(const char *path, const char *opening, const char *pi
     fclose(file);
 }
 
+static void write_map(int columns) {
+    size_t size;
+    void *tiles = arena_must(SDL_LoadFile(DATA_DIR "/art/foundry/tiles.png", &size));
+    FILE *file = arena_must(fopen("other", "wb"));
+    fwrite(tiles, 1, size, file);
+    fclose(file);
+    SDL_free(tiles);
+    write_repeated("level.json", "{\"map\": \"map.tmj\"}", "", 0);
+    file = arena_must(fopen("map.tmj", "w"));
+    fprintf(file,
+            "{\"type\": \"map\", \"orientation\": \"orthogonal\", \"width\": %d, \"height\": 22, "
+            "\"tilewidth\": 16, \"tileheight\": 16, \"tilesets\": [{\"firstgid\": 1, \"image\": "
+            "\"other\", \"tilewidth\": 16, \"tileheight\": 16}], \"layers\": [{\"type\": "
+            "\"tilelayer\", \"width\": %d, \"height\": 22, \"data\": [0",
+            columns, columns);
+    for (int cell = 1; cell < columns * TILE_ROWS; cell++)
+        fprintf(file, ", %d", is_ground(cell % columns, cell / columns) ? 1 + cell % 12 : 0);
+    fputs("]}]}", file);
+    fclose(file);
+}
+
 static void measure_growth(void) {
     static const int sizes[][2] = {{0, 0}, {1000, 0}, {10000, 0}, {0, 400}, {0, 4000}};
     for (int i = 0; i < LENGTH_OF(sizes); i++) {
@@ -115,6 +141,10 @@ static void measure_growth(void) {
         snprintf(title, sizeof title, "%d waves, %d columns", sizes[i][0], sizes[i][1]);
         write_level(sizes[i][0], sizes[i][1]);
         measure(title, "level.json", true);
+        if (!sizes[i][1])
+            continue;
+        write_map(sizes[i][1]);
+        measure("  the same, from Tiled", "level.json", true);
     }
 }
 
@@ -147,5 +177,5 @@ int main(int argc, char **argv) {
     measure("The base game, every level", NULL, true);
     measure_growth();
     measure_refusals();
-    return remove("level.json") || remove("other") || remove(folder);
+    return remove("level.json") || remove("map.tmj") || remove("other") || remove(folder);
 }
