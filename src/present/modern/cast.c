@@ -6,6 +6,8 @@ enum {
     SMALL_AREA = 48 * 48,
     HURT_TICKS = 3,
     GROW_TICKS = 10,
+    BULLET_SIZES = 3,
+    GLOW_RADIUS = 12, // for every size, so that the smallest bullet is as hard to miss
 };
 
 // What is remembered of each slot's actor, so that sudden changes can die away.
@@ -14,7 +16,7 @@ typedef struct {
     float was;           // its size before it grew, as a share of its size now
 } Trace;
 
-static Image patterns[PATTERN_LIMIT];
+static Image patterns[PATTERN_LIMIT], bullet_glows[BULLET_SIZES];
 static uint32_t hues[PATTERN_LIMIT];
 static Trace traces[ACTOR_LIMIT];
 
@@ -23,8 +25,8 @@ static Trace traces[ACTOR_LIMIT];
 static Image retouch(Arena *arena, const Art *art, int pattern) {
     const DepthPatterns *depth = &PACK_HEADER->depth_patterns;
     bool deep = art->view == VIEW_DEPTH, landing = deep && WITHIN(pattern, depth->landing, 2);
-    bool fire =
-        WITHIN(pattern, PATTERN_BULLET, 3) || (deep && WITHIN(pattern, depth->orb, DEPTH_SIZES));
+    bool fire = WITHIN(pattern, PATTERN_BULLET, BULLET_SIZES) ||
+                (deep && WITHIN(pattern, depth->orb, DEPTH_SIZES));
     return retouch_sprite(arena, &art->patterns[pattern].pc98, &art->palette,
                           fire || landing ? 0.7F : 0.3F, fire ? 0.6F : 0.22F);
 }
@@ -34,6 +36,12 @@ void cast_open(Arena *arena, const Stage *stage) {
     for (int pattern = 0; pattern < PATTERN_LIMIT; pattern++) {
         patterns[pattern] = retouch(arena, &stage->art, pattern);
         hues[pattern] = retouch_tone(&stage->art.patterns[pattern].pc98, &stage->art.palette).hue;
+    }
+    for (int size = 0; size < BULLET_SIZES; size++) {
+        bullet_glows[size] = image_make(arena, 2 * GLOW_RADIUS, 2 * GLOW_RADIUS);
+        light_open(&bullet_glows[size]);
+        light_ball((Point){GLOW_RADIUS, GLOW_RADIUS}, GLOW_RADIUS + 2,
+                   (Light){hues[PATTERN_BULLET + size], 0.9F, 0});
     }
 }
 
@@ -184,17 +192,10 @@ static Point bullet_point(const Bullet *bullet) {
     return point_along(at, way, moment.phase);
 }
 
-// All the glows go first. They are of one size, so that the smallest bullet is as hard to miss.
-static void draw_bullets(const Image *field) {
-    for (int pass = 0; pass < 2; pass++) {
-        for (const Bullet *bullet = NOW.bullets; bullet < NOW.bullets + BULLET_LIMIT; bullet++) {
-            int pattern = PATTERN_BULLET + bullet->size - 1;
-            if (bullet->size && pass == 0)
-                light_ball(bullet_point(bullet), 14, (Light){hues[pattern], 0.9F, 0});
-            else if (bullet->size)
-                image_place(field, &patterns[pattern], bullet_point(bullet), 1, WASH_NONE);
-        }
-    }
+static void draw_bullets(const Image *field, const Image *by_size) {
+    for (const Bullet *bullet = NOW.bullets; bullet < NOW.bullets + BULLET_LIMIT; bullet++)
+        if (WITHIN(bullet->size, 1, BULLET_SIZES))
+            image_place(field, &by_size[bullet->size - 1], bullet_point(bullet), 1, WASH_NONE);
 }
 
 static Point prop_point(const Prop *prop) {
@@ -224,5 +225,6 @@ void cast_draw_enemy_fire(const Image *field) {
         for (int which = PROP_COUNT - 1; which >= PROP_ORBS; which--)
             draw_prop(field, which);
     }
-    draw_bullets(field);
+    draw_bullets(field, bullet_glows);
+    draw_bullets(field, &patterns[PATTERN_BULLET]);
 }

@@ -21,7 +21,6 @@ static struct {
 
 static void modern_open(const Stage *stage) {
     moment_forget();
-    light_open(&field);
     scenery_open(&arena, &stage->art);
     cast_open(&arena, stage);
     specials_open(&arena);
@@ -138,6 +137,7 @@ static void paint_field(void) {
 static void modern_scan(int frame, uint32_t *pixels, int pitch) {
     (void)frame;
     field = (Image){WIDTH, HEIGHT, pitch, pixels};
+    light_open(&field);
     paint_field();
     frame_scan(pixels, pitch);
 }

@@ -9,7 +9,7 @@ enum {
     FAR_INSET = 28,   // of the far floor and ceiling, so that they show behind the near ones
     FAR_ROWS = 9,     // from each edge. The last of them fade out
     MIST_WIDTH = 768, // and then it repeats
-    MOTES = 54,
+    MOTES = 36,
 };
 
 static const Art *art;
