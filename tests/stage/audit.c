@@ -175,11 +175,11 @@ START_TEST(sweeping_blindly_loses) {
 }
 END_TEST
 
-START_TEST(the_autopilot_clears_it_and_on_normal_is_unhurt) {
-    audit_start(_i);
+// test_campaign.c flies normal.
+START_TEST(the_autopilot_clears_it) {
+    audit_start(_i < NORMAL ? _i : _i + 1);
     while (audit_fly())
-        PLAY_ASSERT(_i != NORMAL || !state.events[EVENT_SHIP_HIT], "hurt at tick %u",
-                    readout_tick());
+        continue;
     ck_assert_int_eq(state.outcome, OUTCOME_CLEARED);
 }
 END_TEST
@@ -197,10 +197,9 @@ START_TEST(each_minute_brings_60_to_120_enemies) {
     int enemies[LONGEST / MINUTE] = {0};
     while (audit_tour(PAD_FIRE))
         enemies[readout_tick() / MINUTE] += audit_count(audit_is_new_enemy, ACTOR_LIMIT);
-    for (int minute = 0; minute < audit->minutes; minute++) {
-        ck_assert_int_ge(enemies[minute], 60);
-        ck_assert_int_le(enemies[minute], 120);
-    }
+    for (int minute = 0; minute < audit->minutes; minute++)
+        ck_assert_msg(enemies[minute] >= 60 && enemies[minute] <= 120, "minute %d brings %d",
+                      minute + 1, enemies[minute]);
 }
 END_TEST
 
@@ -261,7 +260,7 @@ void audit_add_tests(TCase *tests, const Audit *stage) {
     tcase_add_test(tests, parking_elsewhere_loses_too);
     if (!stage->gentle)
         tcase_add_test(tests, sweeping_blindly_loses);
-    tcase_add_loop_test(tests, the_autopilot_clears_it_and_on_normal_is_unhurt, 0, DIFFICULTIES);
+    tcase_add_loop_test(tests, the_autopilot_clears_it, 0, DIFFICULTIES - 1);
     tcase_add_loop_test(tests, a_target_comes_at_once, 0, DIFFICULTIES);
     tcase_add_test(tests, each_minute_brings_60_to_120_enemies);
     tcase_add_loop_test(tests, no_pool_fills, 0, AUDIT_SEEDS * DIFFICULTIES);

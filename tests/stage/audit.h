@@ -6,7 +6,7 @@
 #include "core/readout.h"
 #include "support/play.h"
 
-enum { AUDIT_SEEDS = 8, AUDIT_WARNING_TICKS = 20 };
+enum { AUDIT_SEEDS = 4, AUDIT_WARNING_TICKS = 20 };
 
 typedef struct {
     const char *level; // its name

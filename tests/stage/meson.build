@@ -3,12 +3,16 @@ audit = declare_dependency(
   dependencies: [play, pilot],
 )
 
-foreach name : ['causeway', 'foundry', 'reef', 'reef_cast']
+foreach name : ['campaign', 'causeway', 'foundry', 'reef', 'reef_cast']
   test(
     name, executable('test_' + name, 'test_' + name + '.c', dependencies: [audit, present]),
     suite: 'stage', timeout: 300,
   )
 endforeach
+benchmark(
+  'campaign', executable('bench_campaign', 'bench_campaign.c', c_args: test_arguments, dependencies: [content, pilot]),
+  timeout: 1800,
+)
 subdir('glacier')
 subdir('thunderhead')
 subdir('orchard')

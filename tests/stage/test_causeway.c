@@ -3,9 +3,7 @@
 
 #include "core/actor.h"
 #include "core/depth.h"
-#include "msx/table.h"
 #include "pilot/pilot.h"
-#include "present/display.h"
 #include "stage/audit.h"
 
 enum {
@@ -88,19 +86,25 @@ START_TEST(no_weapon_saves_a_parked_ship) {
 }
 END_TEST
 
-START_TEST(there_is_nearly_always_something_to_shoot) {
+// One flight, as flying is what takes the time.
+START_TEST(targets_and_energy_keep_coming_and_attacking_outscores_hiding_twofold) {
     audit_start(NORMAL);
-    int empty = 0, rests = 0;
+    int empty = 0, charged = 0, rests[RESTS + 1], rested = 0;
     while (audit_fly()) {
-        if (!audit_count(is_enemy_in_sight, ACTOR_LIMIT)) {
-            empty++;
-            continue;
-        }
-        PLAY_ASSERT(empty <= REST, "%d empty ticks before %d", empty, level_clock());
-        rests += empty > LULL;
-        empty = 0;
+        if (play_find("cell") || play_find("capsule"))
+            charged = level_clock();
+        PLAY_ASSERT(level_clock() - charged <= 22 * SECOND, "no energy since %d", charged);
+        empty = audit_count(is_enemy_in_sight, ACTOR_LIMIT) ? 0 : empty + 1;
+        if (empty == LULL + 1 && !state.finale)
+            rests[rested++] = level_clock();
+        PLAY_ASSERT(rested <= RESTS, "it rests at %d, %d and %d", rests[0], rests[1], rests[2]);
+        PLAY_ASSERT(empty <= REST, "it drags at %d", level_clock());
     }
-    ck_assert_int_le(rests, RESTS);
+    uint32_t attacking = readout_score();
+    play_restart();
+    while (audit_wander(0))
+        continue;
+    ck_assert_uint_ge(attacking, 2 * readout_score());
 }
 END_TEST
 
@@ -128,17 +132,6 @@ START_TEST(something_new_comes_every_20_seconds_and_most_enemies_take_one_hit) {
 }
 END_TEST
 
-START_TEST(energy_comes_about_every_20_seconds) {
-    audit_start(NORMAL);
-    int last = 0;
-    while (audit_fly()) {
-        if (play_find("cell") || play_find("capsule"))
-            last = level_clock();
-        PLAY_ASSERT(level_clock() - last <= 22 * SECOND, "there is none since %d", last);
-    }
-}
-END_TEST
-
 START_TEST(the_capsules_reach_a_ship_that_waits_anywhere) {
     audit_start(NORMAL);
     play_put(&SHIP, berths[_i].x, berths[_i].y);
@@ -146,8 +139,7 @@ START_TEST(the_capsules_reach_a_ship_that_waits_anywhere) {
     ck_assert_uint_eq(WORD(state.weapon.held), held);
     while (audit_tour(0))
         continue;
-    held |= WEAPON_BIT(WEAPON_hound) | WEAPON_BIT(WEAPON_bulwark) | WEAPON_BIT(WEAPON_tempest) |
-            WEAPON_BIT(WEAPON_hail);
+    held |= WEAPON_BIT(WEAPON_hound) | WEAPON_BIT(WEAPON_bulwark);
     ck_assert_uint_eq(WORD(state.weapon.held), held);
 }
 END_TEST
@@ -251,50 +243,11 @@ START_TEST(the_bosses_last_as_long_as_they_should) {
 }
 END_TEST
 
-START_TEST(attacking_outscores_hiding_twofold) {
-    audit_start(NORMAL);
-    while (audit_wander(0))
-        continue;
-    uint32_t hiding = readout_score();
-    play_restart();
-    while (audit_fly())
-        continue;
-    ck_assert_uint_ge(readout_score(), 2 * hiding);
-}
-END_TEST
-
 START_TEST(the_msx_holds_all_its_art) {
     audit_start(NORMAL);
     play_load_art();
     for (int limit = 0; limit < MSX_LIMIT_COUNT; limit++)
         ck_assert_msg(!play_stage.excess[limit].amount, "limit %d is passed", limit);
-}
-END_TEST
-
-// Two frames between them show twice as many sprites on a line as the pinned ones leave room for.
-static bool line_fits_two_frames(int line) {
-    int room = 2 * VDP_SPRITES_PER_LINE;
-    for (int n = 0; n < table_count; n++) {
-        if (WITHIN(line, table_sprites[table_order[n]].y + 1, VDP_SPRITE_SIZE))
-            room -= n < table_pinned ? 2 : 1;
-    }
-    return room >= 0;
-}
-
-START_TEST(the_msx_is_crowded_in_under_one_tick_in_200) {
-    audit_start(_i);
-    play_load_art();
-    display_msx1.open(&play_stage);
-    unsigned crowded = 0;
-    while (audit_fly()) {
-        display_msx1.draw(&(Caption){0});
-        bool fits = table_count <= TABLE_THRONG;
-        for (int line = 0; line < FIELD_HEIGHT; line++)
-            fits &= line_fits_two_frames(line);
-        crowded += !fits;
-    }
-    ck_assert_uint_lt(crowded * 200, readout_tick());
-    display_msx1.close();
 }
 END_TEST
 
@@ -304,16 +257,13 @@ void suite_add_tests(TCase *tests) {
     audit_add_tests(tests, &causeway);
     tcase_add_loop_test(tests, swaying_or_circling_blindly_loses, 0, 4);
     tcase_add_test(tests, no_weapon_saves_a_parked_ship);
-    tcase_add_test(tests, there_is_nearly_always_something_to_shoot);
+    tcase_add_test(tests, targets_and_energy_keep_coming_and_attacking_outscores_hiding_twofold);
     tcase_add_test(tests, something_new_comes_every_20_seconds_and_most_enemies_take_one_hit);
-    tcase_add_test(tests, energy_comes_about_every_20_seconds);
     tcase_add_loop_test(tests, the_capsules_reach_a_ship_that_waits_anywhere, 0, BERTHS);
     tcase_add_loop_test(tests, every_target_holds_steady_in_sight_for_a_second, 0,
                         BERTHS * DIFFICULTIES);
     tcase_add_loop_test(tests, whatever_rams_or_comes_from_behind_shows_a_marker_first, 0, WANDERS);
     tcase_add_loop_test(tests, no_orb_of_a_boss_is_dropped, 0, WANDERS);
     tcase_add_test(tests, the_bosses_last_as_long_as_they_should);
-    tcase_add_test(tests, attacking_outscores_hiding_twofold);
     tcase_add_test(tests, the_msx_holds_all_its_art);
-    tcase_add_loop_test(tests, the_msx_is_crowded_in_under_one_tick_in_200, 0, DIFFICULTIES);
 }

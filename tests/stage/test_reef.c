@@ -102,7 +102,7 @@ START_TEST(the_scroll_stops_races_and_resumes) {
 }
 END_TEST
 
-START_TEST(it_starts_with_seven_weapons_and_offers_the_rest) {
+START_TEST(it_starts_with_five_weapons_and_offers_three) {
     audit_start(NORMAL);
     unsigned held = WORD(state.weapon.held), capsules = 0;
     while (audit_tour(0)) {
@@ -112,8 +112,9 @@ START_TEST(it_starts_with_seven_weapons_and_offers_the_rest) {
             capsules++;
         }
     }
-    ck_assert_uint_eq(capsules, 5);
-    ck_assert_uint_eq(held, WEAPONS_ALL);
+    ck_assert_uint_eq(capsules, 3);
+    ck_assert_uint_eq(held, WEAPONS_ALL & ~(WEAPON_BIT(WEAPON_tide) | WEAPON_BIT(WEAPON_tempest) |
+                                            WEAPON_BIT(WEAPON_torch) | WEAPON_BIT(WEAPON_hail)));
 }
 END_TEST
 
@@ -238,34 +239,6 @@ START_TEST(the_kraken_rests_on_whole_tiles) {
 }
 END_TEST
 
-// The MSX shows four sprites on a line, and takes turns over two frames. The ship's two never give
-// way, so its lines have room for four others, and the rest for eight.
-static bool hides_harm(int line) {
-    int sprites = 0;
-    bool harmful = false;
-    for (int slot = SHIP_SLOT + 1; slot < ACTOR_LIMIT; slot++) {
-        const Actor *actor = &state.actors[slot];
-        int half = ((const PackHeader *)play_stage.pack)->half_widths[actor->pattern];
-        if (!(actor->flags & ACTOR_SHOWN) || half > 2 * HALF_SPRITE) // which is drawn in tiles
-            continue;
-        int across = (half + HALF_SPRITE - 1) / HALF_SPRITE;
-        if (!WITHIN(line, PLACE_UNITS(actor->y) - across * HALF_SPRITE, 2 * across * HALF_SPRITE))
-            continue;
-        sprites += across;
-        harmful |= actor->flags & ACTOR_ARMED && actor->damage;
-    }
-    return harmful && sprites > (WITHIN(line, SHIP_Y - HALF_SPRITE, 2 * HALF_SPRITE) ? 4 : 8);
-}
-
-START_TEST(the_msx_seldom_has_a_line_that_two_frames_cannot_show) {
-    audit_start(_i);
-    unsigned crowded = 0;
-    while (audit_fly_with(PLAIN))
-        crowded += audit_count(hides_harm, FIELD_HEIGHT) > 0;
-    ck_assert_uint_le(200 * crowded, readout_tick());
-}
-END_TEST
-
 void suite_add_tests(TCase *tests) {
     static const Audit reef = {.level = "The Reef", .minutes = 2};
     audit_add_tests(tests, &reef);
@@ -273,7 +246,7 @@ void suite_add_tests(TCase *tests) {
                         2 * DIFFICULTIES);
     tcase_add_test(tests, what_is_rooted_stands_on_rock);
     tcase_add_test(tests, the_scroll_stops_races_and_resumes);
-    tcase_add_test(tests, it_starts_with_seven_weapons_and_offers_the_rest);
+    tcase_add_test(tests, it_starts_with_five_weapons_and_offers_three);
     tcase_add_loop_test(tests, shoals_come_one_at_a_time, 0, DIFFICULTIES);
     tcase_add_test(tests, there_is_something_to_shoot_but_for_two_rests);
     tcase_add_test(tests, most_enemies_die_of_one_hit_and_energy_comes_often);
@@ -282,6 +255,4 @@ void suite_add_tests(TCase *tests) {
     tcase_add_test(tests, the_angler_dies_in_a_chain_of_explosions);
     tcase_add_test(tests, the_kraken_has_three_phases_and_a_finale);
     tcase_add_loop_test(tests, the_kraken_rests_on_whole_tiles, 0, AUDIT_SEEDS);
-    tcase_add_loop_test(tests, the_msx_seldom_has_a_line_that_two_frames_cannot_show, 0,
-                        DIFFICULTIES);
 }

@@ -5,7 +5,7 @@ import numpy as np
 
 import effects
 import font
-from engine import boss, cast
+from engine import boss, models
 from palette import (CLEAR, CYAN, INDIGO, ORANGE, RED, SAGE, SLATE, TEAL, WHITE, WINE, YELLOW, Pixels,
                      blank, blit, dither, grow, outlined, recolour, stamp)
 from sdf import Model
@@ -22,8 +22,8 @@ def faint(solid: Pixels, edge: int, fill: int) -> Pixels:
     return np.select([body & grow(grow(~body)), body & (np.indices(body.shape)[0] % 2 == 0)], [edge, fill], CLEAR)
 
 
-def both_decks(models: list[Model]) -> list[Pixels]:
-    return [ink(cels(model, 32, 32, upright(hanging))) for hanging in (False, True) for model in models]
+def both_decks(shapes: list[Model]) -> list[Pixels]:
+    return [ink(cels(model, 32, 32, upright(hanging))) for hanging in (False, True) for model in shapes]
 
 
 def sisters() -> list[Pixels]:
@@ -31,7 +31,7 @@ def sisters() -> list[Pixels]:
     frames = []
     for rank, paint in enumerate(PAINTS):
         for way in (1, -1):
-            lit = cels(cast.craft(paint, rank), 48, 32, np.diag([way, 1., 1]))
+            lit = cels(models.craft(paint, rank), 48, 32, np.diag([way, 1., 1]))
             lit.tone += .7 * (rank > 1)  # or the cool colours sink into the backdrop
             hull = ink(lit)
             for reach in (17, 22):
@@ -64,22 +64,22 @@ def capital(letter: str) -> Pixels:
 
 
 def frames() -> dict[str, list[Pixels]]:
-    bits = [sprite(cast.bit(), 32, yaw=step * 22.5, pitch=18) for step in range(4)]
-    blinkers = posed(cast.blinker, 8, 2)
+    bits = [sprite(models.bit(), 32, yaw=step * 22.5, pitch=18) for step in range(4)]
+    blinkers = posed(models.blinker, 8, 2)
     cool = tuple({WINE: INDIGO, RED: SLATE, ORANGE: CYAN, YELLOW: CYAN}.get(i, i) for i in range(16))
     return {
         "bit": bits,
         "bit_asleep": [faint(bits[0], WHITE, CYAN), faint(bits[0], YELLOW, ORANGE)],
         "blinker": [*blinkers, faint(blinkers[0], SAGE, TEAL)],
-        "inverter": posed(cast.inverter, 14, 10),
-        "fork": posed(cast.fork, 2, 6),
-        "pointer": posed(cast.pointer, 0, 16, 22),
-        "chipbug": both_decks([cast.chipbug(stride) for stride in (2, -2)]),
-        "valve": both_decks([cast.valve(heat) for heat in range(3)]),
-        "keeper": posed(cast.keeper, 0, 180),
-        "latch": [sprite(cast.latch(), 32)],
+        "inverter": posed(models.inverter, 14, 10),
+        "fork": posed(models.fork, 2, 6),
+        "pointer": posed(models.pointer, 0, 16, 22),
+        "chipbug": both_decks([models.chipbug(stride) for stride in (2, -2)]),
+        "valve": both_decks([models.valve(heat) for heat in range(3)]),
+        "keeper": posed(models.keeper, 0, 180),
+        "latch": [sprite(models.latch(), 32)],
         "four": sisters(),
-        "cage": [sprite(cast.craft(paint, rank) + cast.cage(), 40, scale=1) for rank, paint in enumerate(PAINTS)],
+        "cage": [sprite(models.craft(paint, rank) + models.cage(), 40, scale=1) for rank, paint in enumerate(PAINTS)],
         "ally_ray": [recolour(effects.laser(), cool)],
         "scan_bar": [scan_bar(phase) for phase in (0, 1)],
         "caption": [caption(words, 16, capital) for words in CAPTIONS],

@@ -1,1 +1,4 @@
-executable('test_engine', 'test_engine.c', dependencies: [audit, present])
+test(
+  'engine', executable('test_engine', 'test_engine.c', dependencies: [audit, present]),
+  suite: 'stage', timeout: 300,
+)
