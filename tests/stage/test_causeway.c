@@ -1,4 +1,4 @@
-// The second stage, as it stands in data/, keeps the promises of docs/stages.md.
+// The second stage, as it stands in data/, keeps the promises of docs/stages/causeway.md.
 #include <stdlib.h>
 
 #include "core/actor.h"
@@ -89,16 +89,20 @@ END_TEST
 // One flight, as flying is what takes the time.
 START_TEST(targets_and_energy_keep_coming_and_attacking_outscores_hiding_twofold) {
     audit_start(NORMAL);
-    int empty = 0, charged = 0, rests[RESTS + 1], rested = 0;
+    int empty = 0, charged = 0, rests[RESTS + 1] = {0}, rested = 0;
     while (audit_fly()) {
         if (play_find("cell") || play_find("capsule"))
             charged = level_clock();
         PLAY_ASSERT(level_clock() - charged <= 22 * SECOND, "no energy since %d", charged);
-        empty = audit_count(is_enemy_in_sight, ACTOR_LIMIT) ? 0 : empty + 1;
-        if (empty == LULL + 1 && !state.finale)
+        if (!audit_count(is_enemy_in_sight, ACTOR_LIMIT)) {
+            empty++;
+            continue;
+        }
+        if (empty > LULL)
             rests[rested++] = level_clock();
         PLAY_ASSERT(rested <= RESTS, "it rests at %d, %d and %d", rests[0], rests[1], rests[2]);
         PLAY_ASSERT(empty <= REST, "it drags at %d", level_clock());
+        empty = 0;
     }
     uint32_t attacking = readout_score();
     play_restart();

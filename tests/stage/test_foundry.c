@@ -1,4 +1,4 @@
-// The first stage, as it stands in data/, keeps the promises of docs/stages.md.
+// The first stage, as it stands in data/, keeps the promises of docs/stages/foundry.md.
 #include <string.h>
 
 #include "core/terrain.h"

@@ -1,4 +1,4 @@
-// The third stage, as it stands in data/, keeps the promises of docs/stages.md.
+// The third stage, as it stands in data/, keeps the promises of docs/stages/reef.md.
 #include <stdlib.h>
 
 #include "core/actor.h"

@@ -1,4 +1,4 @@
-// Each of the Reef's enemies, alone with a ship, does what docs/stages.md says.
+// Each of the Reef's enemies, alone with a ship, does what docs/stages/reef.md says.
 #include <stdlib.h>
 
 #include "core/actor.h"
