@@ -11,6 +11,8 @@ z80_code += {
   'SHELL': files('beat.c', 'keys.c', 'play.c', 'scene.c', 'shell.c', 'title.c'),
 }
 
+# A generator can depend only on a target.
+peephole = custom_target(input: 'z80.peep', output: 'z80.peep', command: ['cp', '@INPUT@', '@OUTPUT@'])
 z80_arguments = [
   '-mz80', '--std-c11', '--opt-code-speed', '--Werror', '--max-allocs-per-node', '10000',
   '--disable-warning', '158', # that a constant which is negative as an int is cut to a byte
@@ -24,7 +26,7 @@ z80_objects = [
 ]
 compile_z80 = generator(
   sdcc, output: '@BASENAME@.rel', depfile: '@BASENAME@.d',
-  arguments: z80_arguments + ['@EXTRA_ARGS@'],
+  arguments: z80_arguments + ['@EXTRA_ARGS@'], depends: peephole,
 )
 placements = ['--data-loc', '0xD100', '--code-loc', '0x4010']
 foreach parts : z80_code

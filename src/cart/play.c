@@ -5,6 +5,7 @@
 #include "cart/keys.h"
 #include "cart/scene.h"
 #include "core/campaign.h"
+#include "core/player.h"
 #include "msx/screen.h"
 #include "msx/sound.h"
 
@@ -103,6 +104,12 @@ static void paint_result(void) {
     scene_add("SCORE ");
     scene_add_digits(state.player.score, SCORE_DIGITS);
     scene_print(LINE, "");
+    uint8_t bonus = PLAYER_BONUS;
+    if (bonus && state.outcome == OUTCOME_CLEARED) {
+        scene_add(CAMPAIGN_BONUS_WORDS);
+        scene_add_digits(&bonus, 1);
+        scene_print(LINE + 1, "0000");
+    }
     if (!listening)
         return;
     scene_add("FIRE TO CONTINUE");

@@ -14,16 +14,22 @@ static void read_number(const Json *json, const JsonField *field, void *member) 
     definitions_read_rule(json, &ranges[field->offset / sizeof(Rule)], member);
 }
 
+static void read_size(const Json *json, const JsonField *field, void *member) {
+    definitions_read_rule(json, &(RuleRange){"size", 1, field->most, RULE_COUNT}, member);
+}
+
 #define NUMBER_ROW(field, least, most) \
     {#field, read_number, .offset = offsetof(Tuning, field) * sizeof(Rule)},
 static void read_numbers(const Json *json, const JsonField *field, void *member) {
-    static const JsonField fields[] = {TUNING(NUMBER_ROW)};
-    (void)field;
+    JsonField fields[] = {TUNING(NUMBER_ROW)};
+    fields[offsetof(Tuning, size)].read = read_size;
+    fields[offsetof(Tuning, size)].most = field->most;
     json_read_object(json, fields, LENGTH_OF(fields), member);
 }
 
-#define WEAPON_ROW(name, title, traits, touch) \
-    {#name, read_numbers, .offset = (WEAPON_##name - 1) * sizeof(Rule[TUNING_TOTAL])},
+#define WEAPON_ROW(name, title, traits, touch)                                        \
+    {#name, read_numbers, .offset = (WEAPON_##name - 1) * sizeof(Rule[TUNING_TOTAL]), \
+     .most = MOST_##name},
 void definitions_read_tuning(const Json *json, const JsonField *field, void *member) {
     static const JsonField fields[] = {WEAPONS(WEAPON_ROW)};
     (void)field;

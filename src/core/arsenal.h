@@ -41,6 +41,22 @@ enum { POWERS = 4 };
 #define WEAPON_BIT(weapon) ((uint16_t)(1U << (weapon)))
 enum { WEAPONS_ALL = (2 << SPECIALS) - 2 };
 
+// The most that each weapon's `size` can be.
+enum {
+    MOST_lance = 4,
+    MOST_fan = 8,
+    MOST_torch = 4,
+    MOST_bulwark = 12,
+    MOST_moon = 4,
+    MOST_tempest = 3,
+    MOST_hail = 32,
+    MOST_wake = 6,
+    MOST_pillar = 4,
+    MOST_hound = 8,
+    MOST_roller = 8,
+    MOST_tide = 12,
+};
+
 // A weapon's numbers at one power. X(field and JSON key, least, most)
 #define TUNING(X)                                                                   \
     X(damage, 1, 255) /* sixteenths of toughness, for a hit or a tick of contact */ \

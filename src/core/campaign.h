@@ -13,6 +13,8 @@ enum {
 #define CAMPAIGN_DEPTH_HELP \
     "STEER THE SIGHT ONTO A TARGET", "YOUR SHIP FLIES BELOW IT", "ORBS LAND ON MARKS - KEEP OFF"
 
+#define CAMPAIGN_BONUS_WORDS "NO DAMAGE - BONUS "
+
 // Adds to `start` what the player takes from a cleared level to the next.
 INLINE void campaign_carry(Start *start) {
     start->lives = state.player.lives;

@@ -4,6 +4,7 @@
 #include "core/banked.h"
 #include "core/bullets.h"
 #include "core/depth.h"
+#include "core/player.h"
 #include "core/terrain.h"
 #include "core/turns.h"
 #include "core/vm.h"
@@ -47,8 +48,8 @@ static void advance_clock(void) {
     if (!TERRAIN_MOVING)
         return;
     ADD_WORD(state.clock, 1);
-    if (WORD(state.clock) >= WORD(state.length) && state.outcome == OUTCOME_PLAYING)
-        state.outcome = OUTCOME_CLEARED;
+    if (WORD(state.clock) >= WORD(state.length))
+        player_win();
 }
 
 void game_tick(uint8_t pad, uint8_t weapon) {
@@ -81,7 +82,6 @@ void game_tick(uint8_t pad, uint8_t weapon) {
         BANKED(BANK_DEPTH, depth_sort());
     advance_clock();
 
-    ADD_WORD(state.tick, 1);
-    if (!WORD(state.tick))
+    if (!++state.tick.lo && !++state.tick.hi)
         ADD_WORD(state.tick_high, 1);
 }

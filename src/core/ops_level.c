@@ -79,6 +79,5 @@ void op_music(void) {
 }
 
 void op_win(void) {
-    if (state.outcome == OUTCOME_PLAYING)
-        state.outcome = OUTCOME_CLEARED;
+    player_win();
 }

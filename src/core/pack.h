@@ -53,23 +53,25 @@ enum { TRAITS(TRAIT_CONSTANT) };
 // The tuning numbers, one byte each. X(field and JSON key, least, most, unit, meaning)
 // A RULE_SPEED is written in units a tick and stored in eighths.
 enum { RULE_COUNT, RULE_SPEED };
-#define RULES(X)                                                                                \
-    X(lives, 1, 9, RULE_COUNT, "Ships at the start")                                            \
-    X(shield, 1, 255, RULE_COUNT, "A full shield")                                              \
-    X(energy, 1, 255, RULE_COUNT, "A full energy gauge")                                        \
-    X(terrain_damage, 0, 255, RULE_COUNT, "Shield lost to terrain")                             \
-    X(hit_grace, 1, 255, RULE_COUNT, "Ticks of safety after a hit")                             \
-    X(revive_grace, 1, 255, RULE_COUNT, "Ticks of safety for a new ship")                       \
-    X(bullet_limit, 1, 40, RULE_COUNT, "Enemy bullets at once")                                 \
-    X(bullet_speed, 1, 63, RULE_SPEED, "Of a bullet fired by SHOT")                             \
-    X(scroll_speed, 0, 64, RULE_SPEED, "At the start")                                          \
-    X(vulcan_every, 1, 255, RULE_COUNT, "Ticks between shots")                                  \
-    X(vulcan_speed, 1, 32, RULE_COUNT, "Units a tick")                                          \
-    X(vulcan_damage, 1, 255, RULE_COUNT, "Toughness taken by a shot")                           \
-    X(vulcan_margin, 0, 8, RULE_COUNT, "Units above or below a box at which a shot still hits") \
-    X(energy_refill, 0, 255, RULE_COUNT, "Energy regained in a tick while no special fires")    \
-    X(depth_target, 0, 63, RULE_COUNT, "Least reach of a box against fire in the depth view")   \
-    X(depth_blast, 1, 63, RULE_COUNT, "How near the ship enemy fire must land there to hurt")
+#define RULES(X)                                                                                  \
+    X(lives, 1, 9, RULE_COUNT, "Ships at the start")                                              \
+    X(shield, 1, 255, RULE_COUNT, "A full shield")                                                \
+    X(energy, 1, 255, RULE_COUNT, "A full energy gauge")                                          \
+    X(terrain_damage, 0, 255, RULE_COUNT, "Shield lost to terrain")                               \
+    X(hit_grace, 1, 255, RULE_COUNT, "Ticks of safety after a hit")                               \
+    X(revive_grace, 1, 255, RULE_COUNT, "Ticks of safety for a new ship")                         \
+    X(bullet_limit, 1, 40, RULE_COUNT, "Enemy bullets at once")                                   \
+    X(bullet_speed, 1, 63, RULE_SPEED, "Of a bullet fired by SHOT")                               \
+    X(scroll_speed, 0, 64, RULE_SPEED, "At the start")                                            \
+    X(vulcan_every, 1, 255, RULE_COUNT, "Ticks between shots")                                    \
+    X(vulcan_speed, 1, 32, RULE_COUNT, "Units a tick")                                            \
+    X(vulcan_damage, 1, 255, RULE_COUNT, "Toughness taken by a shot")                             \
+    X(vulcan_margin, 0, 8, RULE_COUNT, "Units above or below a box at which a shot still hits")   \
+    X(energy_refill, 0, 255, RULE_COUNT, "Energy regained in a tick while no special fires")      \
+    X(depth_target, 0, 63, RULE_COUNT, "Least reach of a box against fire in the depth view")     \
+    X(depth_blast, 1, 63, RULE_COUNT, "How near the ship enemy fire must land there to hurt")     \
+    X(extra_lives, 0, 9, RULE_COUNT, "Each 100,000 points bring a ship, until there are so many") \
+    X(unhurt_bonus, 0, 9, RULE_COUNT, "Tens of thousands of points for clearing the level unhurt")
 
 #define RULE_FIELD(field, least, most, unit, meaning) uint8_t field;
 typedef struct {

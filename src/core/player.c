@@ -15,7 +15,7 @@ void player_hurt(uint8_t damage) {
     state.player.shield =
         state.player.shield > damage ? (uint8_t)(state.player.shield - damage) : 0;
     state.player.grace = state.rules.hit_grace;
-    state.events[EVENT_SHIP_HIT] = 1;
+    state.events[EVENT_SHIP_HIT] = state.player.hurt = 1;
 }
 
 #define TRAITS_ROW(name, title, traits, touch) traits,
@@ -102,9 +102,22 @@ void player_revive(void) {
     state.player.grace = state.rules.revive_grace;
 }
 
+enum { TEN_THOUSANDS = SCORE_DIGITS - 5, HUNDRED_THOUSANDS = SCORE_DIGITS - 6 };
+
+static void earn_lives(uint8_t count) {
+    for (; count && state.player.lives < state.rules.extra_lives; count--) {
+        state.player.lives++;
+        state.events[EVENT_LIFE] = 1;
+    }
+}
+
 // Adds to one digit of the score, and carries.
 static void add_to_digit(uint8_t amount, uint8_t *digit) {
-    while ((*digit += amount) > 9) {
+    for (;;) {
+        if (digit == &state.player.score[HUNDRED_THOUSANDS])
+            earn_lives(amount);
+        if ((*digit += amount) <= 9)
+            return;
         if (digit == state.player.score) {
             bytes_fill(state.player.score, 9, SCORE_DIGITS);
             return;
@@ -123,4 +136,12 @@ void player_award(const uint8_t *digits) {
         if (WITHIN(amount, 1, 9)) // a damaged pack may hold what is no digit
             add_to_digit(amount, &state.player.score[place]);
     }
+}
+
+void player_win(void) {
+    if (state.outcome != OUTCOME_PLAYING)
+        return;
+    state.outcome = OUTCOME_CLEARED;
+    if (PLAYER_BONUS)
+        add_to_digit(PLAYER_BONUS, &state.player.score[TEN_THOUSANDS]);
 }

@@ -26,4 +26,11 @@ void player_revive(void);
 
 void player_award(const uint8_t *digits); // AWARD_DIGITS of them
 
+// In tens of thousands of points: what clearing the level has brought, or would now.
+#define PLAYER_BONUS \
+    (state.player.hurt || state.rules.unhurt_bonus > 9 ? 0 : state.rules.unhurt_bonus)
+
+// Clears the level, unless it has ended.
+void player_win(void);
+
 #endif

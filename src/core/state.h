@@ -192,7 +192,12 @@ enum {
     X(EVENT_SWITCH, "switch_sound")       \
     X(EVENT_REFLECT, "reflect_sound")     \
     X(EVENT_LOB, "lob_sound")             \
-    X(EVENT_FINALE, "finale_sound")
+    X(EVENT_FINALE, "finale_sound")       \
+    X(EVENT_CAPSULE, "capsule_sound")     \
+    X(EVENT_CELL, "cell_sound")           \
+    X(EVENT_REPAIR, "repair_sound")       \
+    X(EVENT_LIFE, "life_sound")           \
+    X(EVENT_MARKER, "marker_sound")
 
 #define EVENT_CONSTANT(constant, name) constant,
 enum { EVENTS(EVENT_CONSTANT) EVENT_COUNT };
@@ -232,6 +237,7 @@ typedef struct {
         uint8_t reload;         // ticks until the vulcan can fire
         uint8_t from_x, from_y; // where the ship began this tick
         uint8_t score[SCORE_DIGITS];
+        uint8_t hurt; // at any time in this level
     } player;
 
     struct {

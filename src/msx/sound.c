@@ -127,8 +127,9 @@ INLINE void take_note(uint8_t n) {
         WRITE_PERIOD(n, period);                                                    \
     }                                                                               \
     static void name##_step(void) {                                                 \
-        ADD_WORD(TRACK(n).style.ticks, 1);                                          \
-        if (!--TRACK(n).style.length)                                               \
+        if (--TRACK(n).style.length)                                                \
+            ADD_WORD(TRACK(n).style.ticks, 1);                                      \
+        else                                                                        \
             name##_next();                                                          \
         if (borrowed)                                                               \
             return;                                                                 \

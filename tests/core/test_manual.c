@@ -62,7 +62,16 @@ START_TEST(each_weapon_grows_up_to_the_most_that_its_row_gives) {
     const char *cell = quoted("weapons.md", play_format("\n| `%s` |", tuning_weapon_names[_i]));
     int most = SDL_atoi(strchr(strchr(cell, '|') + 1, '|') + 1);
     ck_assert_int_lt(extent(_i, most - 1), extent(_i, most));
-    ck_assert_int_eq(extent(_i, 32), extent(_i, most));
+    const char *level =
+        play_format("{\"tuning\": {\"%s\": {\"size\": %d}}}", tuning_weapon_names[_i], most + 1);
+    Report report = {0};
+    Stage stage;
+    Mod *mod = mod_open(DATA_DIR, scratch_write("over.json", level), &report);
+    ck_assert(!mod || !stage_load(&stage, mod, 1, &report));
+    ck_assert_ptr_nonnull(strstr(report.text, play_format("1 to %d", most)));
+    if (mod)
+        mod_close(mod);
+    report_free(&report);
 }
 END_TEST
 

@@ -1,4 +1,5 @@
 // The ship against enemies, and its shield, lives and score.
+#include "core/player.h"
 #include "core/readout.h"
 #include "support/play.h"
 
@@ -217,7 +218,41 @@ START_TEST(the_score_carries_and_stops_at_eight_nines) {
 }
 END_TEST
 
+START_TEST(each_100000_points_bring_a_ship_up_to_the_rule) {
+    static const struct {
+        const char *script;
+        int lives;
+    } cases[] = {{"SCORE 99999\n IDLE", PLAY_LIVES},
+                 {"SCORE 99999\n SCORE 1\n IDLE", PLAY_LIVES + 1},
+                 {"SCORE 60000\n SCORE 190000\n IDLE", PLAY_LIVES + 2},
+                 {"SCORE 999999\n IDLE", 6}};
+    play_level(&(PlayLevel){.enemies = {{"e", cases[_i].script}},
+                            .waves = "{'at': 0, 'enemy': 'e'}",
+                            .rules = "'extra_lives': 6"});
+    play_ticks(1, 0);
+    ck_assert_int_eq(state.player.lives, cases[_i].lives);
+    ck_assert_int_eq(state.events[EVENT_LIFE], _i > 0);
+}
+END_TEST
+
+// By the clock or by WIN, and a repair does not undo a hit.
+START_TEST(clearing_a_level_unhurt_pays_once) {
+    play_level(&(PlayLevel){
+        .enemies = {{"e", _i & 1 ? "REPAIR 99\n WIN\n WIN\n IDLE" : "REPAIR 99\n IDLE"}},
+        .waves = "{'at': 8, 'enemy': 'e'}",
+        .rules = "'unhurt_bonus': 3",
+        .length = 10});
+    player_hurt(_i & 2);
+    play_ticks(20, 0);
+    ck_assert_int_eq(state.outcome, OUTCOME_CLEARED);
+    ck_assert_int_eq(state.player.shield, PLAY_SHIELD);
+    ck_assert_uint_eq(readout_score(), _i & 2 ? 0 : 30000);
+}
+END_TEST
+
 void suite_add_tests(TCase *tests) {
+    tcase_add_loop_test(tests, each_100000_points_bring_a_ship_up_to_the_rule, 0, 4);
+    tcase_add_loop_test(tests, clearing_a_level_unhurt_pays_once, 0, 4);
     tcase_add_loop_test(tests, the_ship_is_one_point_against_a_box, 0, 8);
     tcase_add_loop_test(tests, a_touch_kills_all_but_the_heavy_and_gives_no_score, 0, 10);
     tcase_add_loop_test(tests, what_is_shot_down_as_it_arrives_does_no_harm, 0, 2);

@@ -212,11 +212,14 @@ static void load_at_random(int index, uint32_t *seed) {
     level.rules = play_format("'scroll_speed': %d, 'vulcan_speed': %d, 'vulcan_margin': %d,"
                               "'terrain_damage': 0, 'hit_grace': 1",
                               between(seed, 0, 8), between(seed, 1, 32), between(seed, 0, 8));
+#define MOST_ROW(name, title, traits, touch) [WEAPON_##name] = MOST_##name,
+    static const int mosts[] = {WEAPONS(MOST_ROW)};
+    int most = mosts[WEAPON_OF(index)];
     level.tuning = play_format("'%s': {'damage': [16, 255, %d, %d], 'drain': 0,"
-                               "'size': [1, 32, %d, %d], 'every': [%d, 1, 255, %d]}",
-                               NAME_OF(index), between(seed, 16, 255), between(seed, 16, 255),
-                               between(seed, 1, 32), between(seed, 2, 12), between(seed, 1, 255),
-                               between(seed, 2, 20));
+                               "'size': [1, %d, %d, %d], 'every': [%d, 1, 255, %d]}",
+                               NAME_OF(index), between(seed, 16, 255), between(seed, 16, 255), most,
+                               between(seed, 1, most), between(seed, 2, most),
+                               between(seed, 1, 255), between(seed, 2, 20));
     int clear = between(seed, 0, TILE_ROWS / 2);
     for (int row = 0; row < TILE_ROWS && !level.depth; row++) {
         char cells[160] = "";

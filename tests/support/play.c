@@ -52,15 +52,17 @@ static void write_mod(bool base_ship) {
                                                       PLAY_SHIP_X, PLAY_SHIP_Y));
     const char *ship = "'ship': {'script': 'stand-in.script', 'sprite': 'ship', 'size': [1, 2]},"
                        "'ship_rear': {'script': 'stand-in.script', 'sprite': 'ship_rear'}";
-    write_json("play/mod.json",
-               play_format("{'levels': ['level.json'], 'enemies': {%s}, 'rules': {'lives': %d,"
-                           "'shield': %d, 'energy': %d, 'terrain_damage': %d, 'hit_grace': %d,"
-                           "'revive_grace': %d, 'bullet_limit': 40, 'bullet_speed': 2,"
-                           "'scroll_speed': 0, 'vulcan_every': %d, 'vulcan_speed': %d,"
-                           "'vulcan_damage': 1, 'energy_refill': 0, 'vulcan_margin': %d}}",
-                           base_ship ? "" : ship, PLAY_LIVES, PLAY_SHIELD, PLAY_ENERGY,
-                           PLAY_TERRAIN_DAMAGE, PLAY_HIT_GRACE, PLAY_REVIVE_GRACE,
-                           PLAY_VULCAN_EVERY, PLAY_VULCAN_SPEED, PLAY_VULCAN_MARGIN));
+    write_json(
+        "play/mod.json",
+        play_format(
+            "{'levels': ['level.json'], 'enemies': {%s}, 'rules': {'lives': %d,"
+            "'shield': %d, 'energy': %d, 'terrain_damage': %d, 'hit_grace': %d,"
+            "'revive_grace': %d, 'bullet_limit': 40, 'bullet_speed': 2,"
+            "'scroll_speed': 0, 'vulcan_every': %d, 'vulcan_speed': %d,"
+            "'extra_lives': 0, 'vulcan_damage': 1, 'energy_refill': 0, 'vulcan_margin': %d}}",
+            base_ship ? "" : ship, PLAY_LIVES, PLAY_SHIELD, PLAY_ENERGY, PLAY_TERRAIN_DAMAGE,
+            PLAY_HIT_GRACE, PLAY_REVIVE_GRACE, PLAY_VULCAN_EVERY, PLAY_VULCAN_SPEED,
+            PLAY_VULCAN_MARGIN));
 }
 
 static const char *write_enemies(const PlayEnemy *enemies) {

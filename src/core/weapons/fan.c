@@ -44,7 +44,7 @@ void fan_step(void) {
     WEAPON.phase++;
     marks_begin(2, 1);
     mark.life = WEAPON.tuning.every;
-    end = weapon_size(MARK_LIMIT);
+    end = weapon_size(MOST_fan);
     dart = first = ~end & 1;
     for (end += dart; dart != end; dart++)
         throw();

@@ -20,7 +20,7 @@ DROP_LOOP(fall_all, fall)
 // They start up to 16 rows above the field, where a row's byte is too large to be drawn or to hit.
 static void blow(void) {
     uint8_t column = WEAPON.phase += 5;
-    for (uint8_t left = weapon_size(DROP_LIMIT); left; left--) {
+    for (uint8_t left = weapon_size(MOST_hail); left; left--) {
         column = (uint8_t)(column + SCATTER) & (DROP_LIMIT - 1);
         if (WEAPON.drops[column] == DROP_GONE)
             WEAPON.drops[column] = (uint8_t) ~(left >> 1);

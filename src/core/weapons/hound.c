@@ -44,7 +44,7 @@ static void hunt(void) {
 void hound_step(void) {
     if (WEAPON.out && weapon_find_target())
         marks_steer(hunt);
-    if (WEAPON.reload || marks_count() >= weapon_size(MARK_LIMIT) || !weapon_round())
+    if (WEAPON.reload || marks_count() >= weapon_size(MOST_hound) || !weapon_round())
         return;
     marks_begin(1, 1);
     mark.life = LIFE;

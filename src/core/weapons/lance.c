@@ -5,7 +5,7 @@
 #include "core/terrain.h"
 #include "core/weapon.h"
 
-enum { THICKEST = 4, NOSE = 8, REGROWTH = 16, LEVEL = 0, UPRIGHT = 4 };
+enum { NOSE = 8, REGROWTH = 16, LEVEL = 0, UPRIGHT = 4 };
 
 static void shine_ahead(uint8_t stop) {
     if (marks_x >= FIELD_WIDTH - NOSE - TILE_SIZE)
@@ -25,7 +25,7 @@ static void shine_ahead(uint8_t stop) {
     }
     if (!columns)
         return;
-    marks_begin(columns, weapon_size(THICKEST));
+    marks_begin(columns, weapon_size(MOST_lance));
     mark.look = LEVEL | (state.tick.lo & 3);
     marks_x = (uint8_t)(start + (columns << 2));
     marks_add(0, 0);
@@ -38,7 +38,7 @@ void lance_step(void) {
     if (!weapon_stream())
         return;
     if (IN_DEPTH) {
-        marks_begin(weapon_size(THICKEST), HULL_DROP / TILE_SIZE);
+        marks_begin(weapon_size(MOST_lance), HULL_DROP / TILE_SIZE);
         mark.look = UPRIGHT | (state.tick.lo & 3);
         marks_add(0, HULL_DROP / 2 - TILE_SIZE);
     } else {

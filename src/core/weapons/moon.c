@@ -2,13 +2,13 @@
 #include "core/marks.h"
 #include "core/weapon.h"
 
-enum { MOST = 4, PLACES = 24, QUARTER = PLACES / 4 };
+enum { PLACES = 24, QUARTER = PLACES / 4 };
 
 // 32 sin(n / 24 of a turn), for a turn and a quarter
 static const int8_t orbit[PLACES + QUARTER] = {0,   8,   16,  23, 28,  31,  32,  31,  28,  23,
                                                16,  8,   0,   -8, -16, -23, -28, -31, -32, -31,
                                                -28, -23, -16, -8, 0,   8,   16,  23,  28,  31};
-static const uint8_t spacings[MOST + 1] = {0, PLACES, PLACES / 2, PLACES / 3, PLACES / 4};
+static const uint8_t spacings[MOST_moon + 1] = {0, PLACES, PLACES / 2, PLACES / 3, PLACES / 4};
 
 static uint8_t wrapped(uint8_t place) {
     return place < PLACES ? place : (uint8_t)(place - PLACES);
@@ -19,7 +19,7 @@ void moon_step(void) {
     if (!weapon_stream())
         return;
     place = WEAPON.phase = wrapped((uint8_t)(WEAPON.phase + 1));
-    balls = weapon_size(MOST);
+    balls = weapon_size(MOST_moon);
     spacing = spacings[balls];
     marks_begin(2, 2);
     mark.look = WEAPON_SHIMMER;

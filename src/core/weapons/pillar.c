@@ -3,8 +3,6 @@
 #include "core/terrain.h"
 #include "core/weapon.h"
 
-enum { THICKEST = 4 };
-
 void pillar_step(void) {
     static uint8_t top, end;
     if (!weapon_stream())
@@ -19,7 +17,7 @@ void pillar_step(void) {
         top -= TILE_SIZE;
     while (end < FIELD_HEIGHT && !terrain_solid(marks_x, end))
         end += TILE_SIZE;
-    marks_begin(weapon_size(THICKEST), (uint8_t)(end - top) >> 3);
+    marks_begin(weapon_size(MOST_pillar), (uint8_t)(end - top) >> 3);
     mark.look = (uint8_t)(WEAPON_SHIMMER | (state.tick.lo & 1) << 1);
     marks_y = (uint8_t)((top >> 1) + (end >> 1));
     marks_add(0, 0);

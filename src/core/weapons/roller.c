@@ -33,7 +33,7 @@ static void roll(void) {
 }
 
 void roller_step(void) {
-    if (!WEAPON.reload && marks_count() < weapon_size(MARK_LIMIT) && weapon_round()) {
+    if (!WEAPON.reload && marks_count() < weapon_size(MOST_roller) && weapon_round()) {
         WEAPON.phase++;
         marks_begin(2, 2);
         if (IN_DEPTH) {

@@ -3,7 +3,7 @@
 #include "core/marks.h"
 #include "core/weapon.h"
 
-enum { WIDEST = 3, LIFE = 3 };
+enum { LIFE = 3 };
 
 static void flicker(void) {
     mark.look ^= 4;
@@ -20,7 +20,7 @@ void tempest_step(void) {
         weapon_target_x = (uint8_t)((WEAPON.phase >> 1) + FIELD_WIDTH / 2 - TILE_SIZE);
         weapon_target_y = (uint8_t)((WEAPON.phase & 63) + FIELD_HEIGHT / 2);
     }
-    marks_begin(weapon_size(WIDEST), (uint8_t)((weapon_target_y >> 3) + 1));
+    marks_begin(weapon_size(MOST_tempest), (uint8_t)((weapon_target_y >> 3) + 1));
     mark.look = WEAPON.phase & 3;
     mark.life = LIFE;
     marks_x = weapon_target_x;

@@ -3,12 +3,12 @@
 #include "core/marks.h"
 #include "core/weapon.h"
 
-enum { TALLEST = 12, SPEED = 6, LIFE = 255, NOSE = 16, RIGHTWARDS = 0, LEFTWARDS = 4 };
+enum { SPEED = 6, LIFE = 255, NOSE = 16, RIGHTWARDS = 0, LEFTWARDS = 4 };
 
 void tide_step(void) {
     if (!weapon_round())
         return;
-    marks_begin(1, weapon_size(TALLEST));
+    marks_begin(1, weapon_size(MOST_tide));
     mark.life = LIFE;
     mark.look = RIGHTWARDS;
     mark.vx = SPEED;

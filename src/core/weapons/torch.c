@@ -3,7 +3,7 @@
 #include "core/marks.h"
 #include "core/weapon.h"
 
-enum { LONGEST = 4, NOSE = 16, LENGTH = 2 * TILE_SIZE, LEANING = 0, RISING = 4 };
+enum { NOSE = 16, LENGTH = 2 * TILE_SIZE, LEANING = 0, RISING = 4 };
 
 static void burn(uint8_t columns, uint8_t rows) {
     marks_begin(columns, rows);
@@ -15,7 +15,7 @@ void torch_step(void) {
     static int8_t ahead;
     if (!weapon_stream())
         return;
-    size = weapon_size(LONGEST);
+    size = weapon_size(MOST_torch);
     if (IN_DEPTH) {
         burn((uint8_t)(size + 2), size);
         marks_add(0, 0);

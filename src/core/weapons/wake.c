@@ -3,12 +3,12 @@
 #include "core/marks.h"
 #include "core/weapon.h"
 
-enum { TALLEST = 6, SPEED = 12, LIFE = 255, LEFTWARDS = 0, RIGHTWARDS = 4 };
+enum { SPEED = 12, LIFE = 255, LEFTWARDS = 0, RIGHTWARDS = 4 };
 
 void wake_step(void) {
     if (!weapon_round())
         return;
-    marks_begin(2, weapon_size(TALLEST));
+    marks_begin(2, weapon_size(MOST_wake));
     mark.life = LIFE;
     mark.look = LEFTWARDS | MARK_FRAGILE;
     mark.vx = -SPEED;
