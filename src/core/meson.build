@@ -21,8 +21,11 @@ core_together = files(
   'bullets.c', 'maths.c', 'ops_arithmetic.c', 'ops_classic.c', 'ops_combat.c', 'ops_flow.c',
   'ops_level.c', 'ops_motion.c', 'pack.c', 'terrain.c', 'variables.c', 'vm.c',
 )
-# Its loops are too short to pay for vectors, or for the padding that aligns them.
-core_arguments = cc.get_supported_arguments('-fno-tree-vectorize', '-falign-loops=1', '-falign-jumps=1')
+# Its loops are too short to pay for vectors, or for the padding that aligns them. Copying their
+# tails saves jumps.
+core_arguments = cc.get_supported_arguments(
+  '-fno-tree-vectorize', '-falign-loops=1', '-falign-jumps=1', '-ftracer',
+)
 core_sources = files('readout.c', 'state.c')
 foreach bank, part : core_parts
   foreach file : part
