@@ -1,0 +1,4 @@
+test(
+  'orchard', executable('test_orchard', 'test_orchard.c', dependencies: pacing),
+  suite: 'stage', timeout: 300,
+)
