@@ -23,7 +23,7 @@ void ahead_show(Ahead *ahead, const Flow *flow, Buttons live, float phase) {
     const Session *session = flow->session;
     Buttons buttons = merge(ahead->shown, live);
     ahead->shown = 0;
-    if (flow->phase != FLOW_PLAYING || picker.open || !session_is_running(session))
+    if (flow->phase != FLOW_PLAYING || flow->winding || picker.open || !session_is_running(session))
         return;
     State present = state;
     Picker present_picker = picker;

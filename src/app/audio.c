@@ -132,13 +132,14 @@ static void hear(Audio *audio) {
 
 static int tune_for(const Flow *flow) {
     const Session *session = flow->session;
-    if (flow->phase == FLOW_CARD)
+    if (flow->phase == FLOW_CARD || flow->demo)
         return TUNE_TITLE;
     if (flow->phase != FLOW_ENDED)
         return TUNE_FIRST_LEVEL + (state.music & (TUNES_PER_LEVEL - 1));
     if (state.outcome != OUTCOME_CLEARED)
         return state.outcome == OUTCOME_LOST ? TUNE_GAME_OVER : TUNE_NONE;
-    bool last = !session->setup.replay && session->stage.number == mod_level_count(session->mod);
+    bool last = !session->setup.replay && !session->setup.practice &&
+                session->stage.number == mod_level_count(session->mod);
     return last ? TUNE_ENDING : TUNE_CLEAR;
 }
 
@@ -195,18 +196,39 @@ bool audio_follow(Audio *audio, const Flow *flow) {
         reload(audio, session, tune);
         audio->heard = tick;
     }
+    if (audio->seeks != session->seeks) // the tune plays on, and what was passed over is not heard
+        audio->heard = tick;
+    audio->seeks = session->seeks;
     bool in_level = tune >= TUNE_FIRST_LEVEL;
     bool begins = new_level || tune != audio->tune || (in_level && tick < audio->heard);
     if (begins) {
         start_tune(audio, tune, 0);
         good = cue_deck(audio, false, session->report) || !new_level;
     }
-    if (tick > audio->heard && !new_level)
+    if (tick > audio->heard && !new_level && !flow->demo)
         hear(audio);
-    set_output(audio, session->display->psg, flow->phase == FLOW_PAUSED);
+    set_output(audio, session->display->psg, flow->phase == FLOW_PAUSED && !flow->aloud);
     audio->heard = tick;
     audio->loads = session->loads;
     return good;
+}
+
+static int softer(int volume) {
+    return volume ? AUDIO_LOUDEST - volume : VOLUME_MAX;
+}
+
+void audio_set_volumes(Audio *audio, int music, int effects) {
+    SDL_LockMutex(audio->lock);
+    speaker_soften(softer(music), softer(effects));
+    SDL_UnlockMutex(audio->lock);
+    deck_soften(&audio->deck, softer(music), softer(effects));
+}
+
+void audio_blip(Audio *audio, int event) {
+    SDL_LockMutex(audio->lock);
+    if (audio->album && !audio->paused)
+        sound_effect((uint8_t)event);
+    SDL_UnlockMutex(audio->lock);
 }
 
 bool audio_audition(Audio *audio, const Mod *mod, const Exhibit *tune, bool psg, Report *report) {

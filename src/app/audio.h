@@ -18,6 +18,7 @@ typedef struct {
     int tune;       // its number in the album
     bool recorded;  // the deck plays that, and the driver only effects
     uint32_t heard; // ticks of the level
+    uint32_t seeks; // the session's, by then
 
     // Over the rest, the speaker and the driver, which the device's thread uses. That thread holds
     // the mixer's lock as it takes this one, so the deck is never called with this one held.
@@ -38,6 +39,13 @@ bool audio_follow(Audio *audio, const Flow *flow);
 
 // Plays one tune from its start, or silence for NULL, until the next audio_follow.
 bool audio_audition(Audio *audio, const Mod *mod, const Exhibit *tune, bool psg, Report *report);
+
+// Each is from 0, which is silent, to AUDIO_LOUDEST.
+enum { AUDIO_LOUDEST = 10 };
+void audio_set_volumes(Audio *audio, int music, int effects);
+
+// Plays an event's effect, for a menu.
+void audio_blip(Audio *audio, int event);
 
 // What the device's thread calls for the chips' share of the sound.
 void audio_render(Audio *audio, int16_t *samples, int count);

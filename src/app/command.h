@@ -10,6 +10,7 @@ enum {
     BUTTON_SWAP = PICK_SWAP << 8,
     BUTTON_PREVIOUS = PICK_PREVIOUS << 8,
     BUTTON_NEXT = PICK_NEXT << 8,
+    BUTTON_REWIND = 0x8000,
     BUTTONS_UPRIGHT = PAD_UP | PAD_DOWN,
     BUTTONS_LEVEL = PAD_LEFT | PAD_RIGHT,
 };
@@ -18,6 +19,7 @@ typedef enum {
     COMMAND_NONE,
     COMMAND_FIRE,  // a new press of it
     COMMAND_PAUSE, // or resume
+    COMMAND_MENU,  // likewise, where there is no menu
     COMMAND_START, // fire on a card, and otherwise pause
     COMMAND_AWAY,  // the window lost the keyboard, or the pad was unplugged
     COMMAND_NEXT_DISPLAY,

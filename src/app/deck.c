@@ -5,6 +5,10 @@
 // A recording that fills its range is then about as loud as the chips, and leaves them room.
 enum { VOLUME = MIX_MAX_VOLUME / 2 };
 
+static int volume(int softer) {
+    return softer < VOLUME_MAX ? (int)(VOLUME * SDL_pow(0.5, softer / 2.0)) : 0;
+}
+
 static SDL_RWops *stream_of(const Recording *recording) {
     return SDL_RWFromConstMem(recording->bytes, (int)recording->size);
 }
@@ -45,7 +49,7 @@ bool deck_play(Deck *deck, const char *path, bool loop, bool carry_on, Report *r
     deck->music = Mix_LoadMUSType_RW(stream_of(&tune), tune.is_ogg ? MUS_OGG : MUS_WAV, 1);
     if (!decoded(deck->music, path, report))
         return false;
-    Mix_VolumeMusic(VOLUME);
+    Mix_VolumeMusic(volume(deck->music_softer));
     Mix_PlayMusic(deck->music, loop ? -1 : 1);
     return true;
 }
@@ -62,7 +66,7 @@ bool deck_load_effects(Deck *deck, const Definitions *definitions, Report *repor
     free_effects(deck);
     if (deck->has_device) { // a channel each
         Mix_AllocateChannels(EFFECT_COUNT);
-        Mix_Volume(-1, VOLUME);
+        Mix_Volume(-1, volume(deck->effects_softer));
     }
     for (int n = 0; n < EFFECT_COUNT; n++) {
         const Clip *clip = definitions_find(definitions, EFFECTS, sounds_effect_names[n]);
@@ -83,6 +87,15 @@ bool deck_load_effects(Deck *deck, const Definitions *definitions, Report *repor
 void deck_effect(const Deck *deck, int number) {
     if (deck->effects[number].chunk && (deck->effects[number].restart || !Mix_Playing(number)))
         Mix_PlayChannel(number, deck->effects[number].chunk, 0);
+}
+
+void deck_soften(Deck *deck, int music, int effects) {
+    deck->music_softer = music;
+    deck->effects_softer = effects;
+    if (deck->has_device) {
+        Mix_VolumeMusic(volume(music));
+        Mix_Volume(-1, volume(effects));
+    }
 }
 
 void deck_pause(const Deck *deck, bool tune, bool effects) {

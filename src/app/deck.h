@@ -11,7 +11,8 @@
 // Starts as {.has_device = ...}.
 typedef struct {
     bool has_device;
-    Arena arena; // of the tune's bytes, which the mixer streams from
+    int music_softer, effects_softer; // as the speaker has them
+    Arena arena;                      // of the tune's bytes, which the mixer streams from
     Recording tune;
     bool loops;
     Mix_Music *music;
@@ -30,6 +31,7 @@ bool deck_load_effects(Deck *deck, const Definitions *definitions, Report *repor
 // Does nothing if that effect has none.
 void deck_effect(const Deck *deck, int number);
 
+void deck_soften(Deck *deck, int music, int effects);
 void deck_pause(const Deck *deck, bool tune, bool effects);
 void deck_close(Deck *deck);
 

@@ -7,7 +7,8 @@
 
 // Neither a replay nor a modder needs telling about the keys.
 static Phase opening_phase(const Session *session) {
-    return session->setup.replay || session->enemy ? FLOW_PLAYING : FLOW_CARD;
+    return session->setup.replay || session->enemy || session->setup.autopilot ? FLOW_PLAYING
+                                                                               : FLOW_CARD;
 }
 
 static void reset_picker(const Setup *setup) {
@@ -16,9 +17,13 @@ static void reset_picker(const Setup *setup) {
         picker_choose(setup->weapon);
 }
 
+const Display *flow_display(const Flow *flow) {
+    return flow->behind ? flow->behind : flow->session->display;
+}
+
 // A panel takes the place of the player's display, or for NULL gives it back.
 static void show_panel(Flow *flow, const Display *panel) {
-    const Display *own = flow->behind ? flow->behind : flow->session->display;
+    const Display *own = flow_display(flow);
     flow->behind = panel ? own : NULL;
     session_show(flow->session, panel ? panel : own);
 }
@@ -45,7 +50,8 @@ Flow flow_start(Session *session) {
 
 bool flow_has_next_level(const Flow *flow) {
     const Session *session = flow->session;
-    return !session->setup.replay && !session->enemy && state.outcome == OUTCOME_CLEARED &&
+    return !session->setup.replay && !session->enemy && !session->setup.practice &&
+           state.outcome == OUTCOME_CLEARED &&
            session->stage.number < mod_level_count(session->mod);
 }
 
@@ -120,6 +126,30 @@ bool flow_change_mod(Flow *flow, const char *path) {
     return true;
 }
 
+bool flow_restart(Flow *flow, const Setup *setup) {
+    if (flow->behind)
+        show_panel(flow, NULL);
+    if (!session_restart(flow->session, setup)) {
+        flow_complain(flow,
+                      setup->replay ? "That replay has problems:" : "That level has problems:");
+        return false;
+    }
+    Flow old = *flow;
+    *flow = flow_start(old.session);
+    flow->by_gamepad = old.by_gamepad;
+    flow->knows_depth = old.knows_depth;
+    flow->notice = old.notice;
+    return true;
+}
+
+void flow_retry(Flow *flow) {
+    Session *session = flow->session;
+    Start start = session->start;
+    finish(flow, FLOW_ENDED);
+    if (!flow_is_over(flow) && session_start(session, session->stage.number, &start))
+        flow->phase = opening_phase(session);
+}
+
 static bool reload(Session *session, const char *unused) {
     (void)unused;
     return session_reload(session);
@@ -158,7 +188,7 @@ static void show_next_display(Session *session) {
 
 static void pause_play(Flow *flow) {
     flow->phase = FLOW_PAUSED;
-    flow->quiet = false;
+    flow->quiet = flow->handed_over = false;
     picker_close();
 }
 
@@ -174,7 +204,7 @@ static void play_tick(Flow *flow, Buttons buttons) {
         flow_complain(flow, "A script was stopped:");
     if (!sound || !session_is_running(session))
         finish(flow, sound || !session->setup.replay ? FLOW_ENDED : FLOW_FAILED);
-    if (readout_score() > flow->top_score)
+    if (readout_score() > flow->top_score && !flow->demo)
         flow->top_score = readout_score();
 }
 
@@ -216,6 +246,10 @@ void flow_command(Flow *flow, Command command) {
     Phase phase = flow->phase;
     if (flow_is_over(flow))
         return;
+    bool watching = flow->session->setup.replay && phase != FLOW_ENDED && !flow->behind;
+    if (command == COMMAND_MENU ||
+        (command == COMMAND_FIRE && (watching || (phase == FLOW_PAUSED && flow->handed_over))))
+        command = COMMAND_PAUSE;
     if (command == COMMAND_START)
         command = phase == FLOW_PLAYING || phase == FLOW_PAUSED ? COMMAND_PAUSE : COMMAND_FIRE;
     if (phase == FLOW_GALLERY)
@@ -244,6 +278,7 @@ void flow_command(Flow *flow, Command command) {
 }
 
 void flow_tick(Flow *flow, Buttons buttons) {
+    bool wound = flow_wind(flow, buttons);
     flow->buttons = buttons;
     notice_tick(&flow->notice);
     if (flow->phase == FLOW_GALLERY)
@@ -252,6 +287,6 @@ void flow_tick(Flow *flow, Buttons buttons) {
         inspector_steer((uint8_t)buttons, flow->phase != FLOW_PLAYING);
     if (flow->phase == FLOW_ENDED && flow->guard > 0)
         flow->guard--;
-    if (flow->phase == FLOW_PLAYING)
+    if (flow->phase == FLOW_PLAYING && !wound)
         play_tick(flow, buttons);
 }

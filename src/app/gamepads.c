@@ -2,31 +2,19 @@
 
 #include <SDL.h>
 
-static const struct {
-    Buttons button;
-    Command command;
-} bindings[SDL_CONTROLLER_BUTTON_MAX] = {
-    [SDL_CONTROLLER_BUTTON_DPAD_UP] = {.button = PAD_UP},
-    [SDL_CONTROLLER_BUTTON_DPAD_DOWN] = {.button = PAD_DOWN},
-    [SDL_CONTROLLER_BUTTON_DPAD_LEFT] = {.button = PAD_LEFT},
-    [SDL_CONTROLLER_BUTTON_DPAD_RIGHT] = {.button = PAD_RIGHT},
-    [SDL_CONTROLLER_BUTTON_A] = {.button = PAD_FIRE, .command = COMMAND_FIRE},
-    [SDL_CONTROLLER_BUTTON_B] = {.button = BUTTON_SWAP},
-    [SDL_CONTROLLER_BUTTON_X] = {.button = PAD_SLOW},
-    [SDL_CONTROLLER_BUTTON_Y] = {.command = COMMAND_NEXT_DISPLAY},
-    [SDL_CONTROLLER_BUTTON_LEFTSHOULDER] = {.button = BUTTON_PREVIOUS},
-    [SDL_CONTROLLER_BUTTON_RIGHTSHOULDER] = {.button = BUTTON_NEXT},
-    [SDL_CONTROLLER_BUTTON_START] = {.command = COMMAND_START},
-    [SDL_CONTROLLER_BUTTON_BACK] = {.command = COMMAND_QUIT},
-};
-
 // A direction is harder to enter than to stay in, or a stick that rests on the boundary would
 // chatter, and race through the picker.
 typedef struct {
-    int dead_zone; // SDL gives about 8000 as the slack of a centred stick
-    int slope;     // hundredths of the other axis: 41 makes eight equal sectors
+    int slack; // taken off the dead zone
+    int slope; // hundredths of the other axis: 41 makes eight equal sectors
 } Threshold;
-static const Threshold entering = {11000, 46}, staying = {9000, 36};
+static const Threshold entering = {0, 46}, staying = {2000, 36};
+
+// SDL gives about 8000 as the slack of a centred stick.
+static const int dead_zones[] = {
+    [DEAD_ZONE_SMALL] = 6000, [DEAD_ZONE_MEDIUM] = 11000, [DEAD_ZONE_LARGE] = 18000};
+
+enum { TRIGGER_PULLED = 12000, TRIGGER_LET_GO = 8000 };
 
 Gamepads gamepads_start(void) {
     SDL_SetHint(SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS, "0"); // A is south on Nintendo's too
@@ -34,7 +22,25 @@ Gamepads gamepads_start(void) {
     return (Gamepads){0};
 }
 
+static Command press(Gamepads *pads, int button) {
+    Action action = controls_find(controls.codes[DEVICE_PAD], button);
+    pads->in_use = true;
+    pads->pressed = button;
+    pads->tapped |= controls_button(action);
+    return action == ACTION_FIRE ? COMMAND_FIRE : controls_command(DEVICE_PAD, button);
+}
+
+static Command move_axis(Gamepads *pads, const SDL_ControllerAxisEvent *event) {
+    int side = event->axis - SDL_CONTROLLER_AXIS_TRIGGERLEFT;
+    if (side != 0 && side != 1)
+        return COMMAND_NONE;
+    bool was = pads->pulled[side];
+    pads->pulled[side] = event->value > (was ? TRIGGER_LET_GO : TRIGGER_PULLED);
+    return pads->pulled[side] && !was ? press(pads, CONTROLS_LEFT_TRIGGER + side) : COMMAND_NONE;
+}
+
 Command gamepads_handle(Gamepads *pads, const SDL_Event *event) {
+    pads->pressed = CONTROLS_NONE;
     switch (event->type) {
     case SDL_CONTROLLERDEVICEADDED:
         pads->in_use |= SDL_GameControllerOpen(event->cdevice.which) != NULL;
@@ -42,15 +48,13 @@ Command gamepads_handle(Gamepads *pads, const SDL_Event *event) {
     case SDL_CONTROLLERDEVICEREMOVED: {
         SDL_GameControllerClose(SDL_GameControllerFromInstanceID(event->cdevice.which));
         bool missed = pads->in_use;
-        pads->in_use = false;
+        pads->in_use = pads->pulled[0] = pads->pulled[1] = false;
         return missed ? COMMAND_AWAY : COMMAND_NONE;
     }
     case SDL_CONTROLLERBUTTONDOWN:
-        if (event->cbutton.button >= SDL_arraysize(bindings)) // from a newer SDL
-            return COMMAND_NONE;
-        pads->in_use = true;
-        pads->tapped |= bindings[event->cbutton.button].button;
-        return bindings[event->cbutton.button].command;
+        return press(pads, event->cbutton.button);
+    case SDL_CONTROLLERAXISMOTION:
+        return move_axis(pads, &event->caxis);
     case SDL_KEYDOWN:
         pads->in_use = false;
         return COMMAND_NONE;
@@ -61,7 +65,8 @@ Command gamepads_handle(Gamepads *pads, const SDL_Event *event) {
 
 static Buttons lean(const Gamepads *pads, int along, int across, Buttons direction) {
     const Threshold *least = pads->leant & direction ? &staying : &entering;
-    bool out = SDL_sqrt((double)along * along + (double)across * across) > least->dead_zone;
+    bool out = SDL_sqrt((double)along * along + (double)across * across) >
+               dead_zones[controls.dead_zone] - least->slack;
     return out && abs(along) * 100 > abs(across) * least->slope ? direction : 0;
 }
 
@@ -72,17 +77,26 @@ static Buttons read_stick(const Gamepads *pads, SDL_GameController *pad) {
            lean(pads, y, x, y < 0 ? PAD_UP : PAD_DOWN);
 }
 
+static SDL_GameController *pad_at(int device) {
+    return SDL_GameControllerFromInstanceID(SDL_JoystickGetDeviceInstanceID(device));
+}
+
+static bool is_down(const Gamepads *pads, SDL_GameController *pad, int button) {
+    return button >= CONTROLS_LEFT_TRIGGER
+               ? pads->pulled[button - CONTROLS_LEFT_TRIGGER]
+               : SDL_GameControllerGetButton(pad, (SDL_GameControllerButton)button);
+}
+
 Buttons gamepads_peek(Gamepads *pads) {
     Buttons pressed = pads->tapped, leant = 0;
     for (int device = 0; device < SDL_NumJoysticks(); device++) {
-        SDL_GameController *pad =
-            SDL_GameControllerFromInstanceID(SDL_JoystickGetDeviceInstanceID(device));
+        SDL_GameController *pad = pad_at(device);
         if (!pad)
             continue;
         leant |= read_stick(pads, pad);
-        for (SDL_GameControllerButton button = 0; button < SDL_CONTROLLER_BUTTON_MAX; button++)
-            if (SDL_GameControllerGetButton(pad, button))
-                pressed |= bindings[button].button;
+        for (Action action = 0; action < ACTION_COUNT; action++)
+            if (is_down(pads, pad, controls.codes[DEVICE_PAD][action]))
+                pressed |= controls_button(action);
     }
     pads->leant = leant;
     return pressed | leant;
@@ -92,4 +106,11 @@ Buttons gamepads_take(Gamepads *pads) {
     Buttons pressed = gamepads_peek(pads);
     pads->tapped = 0;
     return pressed;
+}
+
+void gamepads_rumble(const Gamepads *pads, int strength, uint32_t milliseconds) {
+    Uint16 low = (Uint16)(UINT16_MAX * strength / 100);
+    for (int device = 0; pads->in_use && controls.rumble && device < SDL_NumJoysticks(); device++)
+        if (pad_at(device))
+            SDL_GameControllerRumble(pad_at(device), low, low / 2, milliseconds);
 }

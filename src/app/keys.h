@@ -4,14 +4,17 @@
 
 #include <SDL_events.h>
 
-#include "app/command.h"
+#include "app/controls.h"
 
 // Starts as {0}.
 typedef struct {
-    uint32_t held;  // a bit for each binding, as two keys may share a button
+    bool held[SDL_NUM_SCANCODES];
     Buttons tapped; // buttons pressed since the last tick
     Buttons beaten; // on each axis, the direction opposite the last one pressed
 } Keys;
+
+// ACTION_COUNT if the key has none.
+Action keys_action(SDL_Scancode key);
 
 Command keys_handle(Keys *keys, const SDL_Event *event);
 

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "app/workshop.h"
+#include "core/readout.h"
 #include "panel/gallery.h"
 
 Loop loop_start(Session *session, Audio *audio) {
@@ -36,7 +37,21 @@ static void audition(Loop *loop) {
 // Whether a card or a pause is all that there is to see, with nothing on it counting down.
 static bool is_still(const Flow *flow) {
     return flow->phase != FLOW_PLAYING && !(flow->phase == FLOW_ENDED && flow->guard) &&
-           !flow->behind && !flow->notice.ticks;
+           !flow->behind && !flow->notice.ticks && !flow->bar_ticks;
+}
+
+static Buttons meant(const Loop *loop, Buttons down) {
+    Buttons buttons = down & (Buttons)~loop->muffled;
+    return controls.autofire && !loop->flow.behind ? buttons ^ PAD_FIRE : buttons;
+}
+
+static void rumble(const Loop *loop) {
+    if (state.events[EVENT_SHIP_HIT])
+        gamepads_rumble(&loop->pads, 100, state.player.shield ? 200 : 600);
+    else if (state.events[EVENT_FINALE])
+        gamepads_rumble(&loop->pads, 70, 1200);
+    else if (state.events[EVENT_BLAST] && !state.finale)
+        gamepads_rumble(&loop->pads, 35, 120);
 }
 
 static void tick(Loop *loop) {
@@ -46,7 +61,12 @@ static void tick(Loop *loop) {
     uint32_t loads = flow->session->loads;
     Buttons live = keys_take_pad(&loop->keys) | gamepads_take(&loop->pads);
     workshop_tick(flow);
-    flow_tick(flow, ahead_settle(&loop->ahead, live));
+    const Setup *setup = &flow->session->setup;
+    uint32_t before = readout_tick();
+    flow_tick(flow, ahead_settle(&loop->ahead, meant(loop, live)));
+    loop->muffled &= live;
+    if (readout_tick() == before + 1 && !setup->replay && !setup->autopilot)
+        rumble(loop);
     int problems = flow->session->report->count;
     if (flow->phase == FLOW_GALLERY) {
         audition(loop);
@@ -57,12 +77,13 @@ static void tick(Loop *loop) {
     loop->auditioning = flow->phase == FLOW_GALLERY;
     if (!flow_is_over(flow) && flow->session->report->count > problems)
         flow_complain(flow, "The sound has problems:");
-    loop->stale |= !was_still || loads != flow->session->loads ||
+    loop->stale |= !was_still || flow->winding || loads != flow->session->loads ||
                    memcmp(&notice, &flow->notice, sizeof notice) != 0;
 }
 
 static void draw(Loop *loop) {
-    Caption caption = flow_caption(&loop->flow);
+    Caption caption =
+        loop->covered ? (Caption){.top_score = loop->flow.top_score} : flow_caption(&loop->flow);
     loop->flow.session->display->draw(&caption);
 }
 
@@ -84,6 +105,6 @@ bool loop_advance(Loop *loop, Beat beat) {
     if (!display->glide)
         return drawn || display->flickers;
     Buttons live = keys_peek_pad(&loop->keys) | gamepads_peek(&loop->pads);
-    ahead_show(&loop->ahead, flow, live, beat.phase);
+    ahead_show(&loop->ahead, flow, meant(loop, live), beat.phase);
     return drawn || flow->phase == FLOW_PLAYING;
 }

@@ -18,7 +18,9 @@ typedef struct {
     bool auditioning; // in the gallery: this tune, of the session's load of this number
     const Exhibit *tune;
     uint32_t loads;
-    bool stale; // the picture may have changed since it was drawn
+    Buttons muffled; // these count for nothing until they have been let go
+    bool covered;    // by a menu, so there is no caption
+    bool stale;      // the picture may have changed since it was drawn
 } Loop;
 
 Loop loop_start(Session *session, Audio *audio);

@@ -14,29 +14,37 @@ static int by_name(const void *a, const void *b) {
     return SDL_strcasecmp(*(const char *const *)a, *(const char *const *)b);
 }
 
-ModsFolder mods_folder_read(void) {
-    ModsFolder mods = {0};
-    char *folder = SDL_GetPrefPath("fifthsprite", "mods");
-    mods.folder = arena_format(&mods.arena, "%s", folder ? folder : "");
+Folder folder_read(const char *name, bool (*is_wanted)(const char *path, bool is_folder)) {
+    Folder found = {0};
+    char *folder = SDL_GetPrefPath("fifthsprite", name);
+    found.folder = arena_format(&found.arena, "%s", folder ? folder : "");
     SDL_free(folder);
-    DIR *listing = opendir(mods.folder);
+    DIR *listing = opendir(found.folder);
     if (!listing)
-        return mods;
+        return found;
     for (const struct dirent *entry; (entry = readdir(listing));) {
-        const char *path = arena_format(&mods.arena, "%s%s", mods.folder, entry->d_name);
+        const char *path = arena_format(&found.arena, "%s%s", found.folder, entry->d_name);
         struct stat status;
         if (entry->d_name[0] != '.' && strcmp(entry->d_name, "__MACOSX") != 0 &&
-            stat(path, &status) == 0 && (S_ISDIR(status.st_mode) || has_extension(path)))
-            LIST_ADD(&mods.arena, mods.paths) = path;
+            stat(path, &status) == 0 && is_wanted(path, S_ISDIR(status.st_mode)))
+            LIST_ADD(&found.arena, found.paths) = path;
     }
     closedir(listing);
-    if (mods.paths.count)
-        qsort((void *)mods.paths.items, (size_t)mods.paths.count, sizeof *mods.paths.items,
+    if (found.paths.count)
+        qsort((void *)found.paths.items, (size_t)found.paths.count, sizeof *found.paths.items,
               by_name);
-    return mods;
+    return found;
 }
 
-const char *mods_folder_find(const ModsFolder *mods, const char *name) {
+static bool is_mod(const char *path, bool is_folder) {
+    return is_folder || has_extension(path);
+}
+
+Folder mods_folder_read(void) {
+    return folder_read("mods", is_mod);
+}
+
+const char *mods_folder_find(const Folder *mods, const char *name) {
     for (int n = 0; n < mods->paths.count; n++) {
         const char *own = mods->paths.items[n] + strlen(mods->folder);
         if (SDL_strncasecmp(own, name, strlen(name)) != 0)

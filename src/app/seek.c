@@ -2,12 +2,15 @@
 
 #include "core/actor.h"
 #include "core/depth.h"
+#include "core/readout.h"
 
 enum {
     SAFE_TICKS = 45,                      // for the player to see where things stand
     MOST_WAITED = 120 * TICKS_PER_SECOND, // so that it is quick however long a boss has been held
     PATIENCE = 10 * TICKS_PER_SECOND,     // with a holder that is dying
     QUEUEING = 4 * TICKS_PER_SECOND,      // before it is killed: it may only be waiting its turn
+    FINALE = 10 * TICKS_PER_SECOND,       // of the clock, in which the last boss comes
+    APPROACH = 100,                       // before that: time for its warning
 };
 
 void seek_follow(Moment *moment) {
@@ -50,6 +53,18 @@ Moment seek_to(Moment goal) {
     bytes_copy(state.player.score, score, sizeof score);
     bytes_clear(state.events, sizeof state.events);
     return now;
+}
+
+int seek_boss(void) {
+    int length = WORD(state.length), clock = length > FINALE ? length - FINALE : 0;
+    seek_to((Moment){clock, 0});
+    for (; clock < length - 1 && state.outcome == OUTCOME_PLAYING; clock++) {
+        uint32_t before = readout_tick();
+        seek_to((Moment){clock + 1, 0});
+        if (readout_tick() > before + 1)
+            break;
+    }
+    return clock > APPROACH ? clock - APPROACH : 0;
 }
 
 void seek_restore_player(const State *from) {

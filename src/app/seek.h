@@ -17,6 +17,10 @@ void seek_follow(Moment *moment);
 // comes to no harm. What holds the clock on the way is killed. A script may fault.
 Moment seek_to(Moment moment);
 
+// The clock shortly before the last boss: what first holds it in the level's last ten seconds. It
+// plays the level to find out, so start that again.
+int seek_boss(void);
+
 // Gives the ship the place, gauges, score and weapons that it had in another state.
 void seek_restore_player(const State *from);
 

@@ -86,17 +86,23 @@ static void begin_attempt(Session *session, const Start *start) {
     const Setup *setup = &session->setup;
     session->start = session->recording.start = setup->replay ? session->playback.start : *start;
     session->recording.ticks = 0;
-    session->sealed = false;
-    if (setup->record) {
+    if (session->recording.inputs) {
         free(session->recording.stage);
         session->recording.stage = stage_export(&session->stage, &session->recording.stage_size);
     }
     game_start(&session->start);
-    session->moment = seek_to((Moment){session->stage.number == setup->level ? setup->from : 0, 0});
+    int from = session->stage.number == setup->level ? setup->from : 0;
+    if (from == FROM_BOSS) {
+        from = seek_boss();
+        game_start(&session->start);
+    }
+    session->moment = seek_to((Moment){from, 0});
+    session->sealed = from > 0;
     pilot_start(&session->pilot, setup->skill);
     if (setup->armed)
         pilot_keep_weapon(&session->pilot, setup->weapon);
     session->damage = session->deaths = 0;
+    session_begin_history(session);
 }
 
 static bool switch_to(Session *session, Mod *mod, const char *enemy, int level,
@@ -120,6 +126,22 @@ bool session_start(Session *session, int level, const Start *start) {
     begin_attempt(session, start);
     session_show(session, display);
     return true;
+}
+
+bool session_restart(Session *session, const Setup *setup) {
+    Setup kept = session->setup;
+    Replay watched = session->playback;
+    session->setup = *setup;
+    session->playback = (Replay){0};
+    bool started =
+        (!setup->replay || replay_load(&session->playback, setup->replay, session->report)) &&
+        switch_to(session, session->mod, NULL, setup->level, &setup->start);
+    replay_free(started ? &watched : &session->playback);
+    if (!started) {
+        session->setup = kept;
+        session->playback = watched;
+    }
+    return started;
 }
 
 bool session_try_enemy(Session *session, const char *name) {
@@ -164,6 +186,7 @@ static bool catch_up(Session *session, const Stage *stage) {
         seek_restore_player(&before);
         session->moment = reached;
         session->sealed = true;
+        session_begin_history(session);
     }
     return true;
 }
@@ -215,9 +238,12 @@ Status session_open(Session *session, const Setup *setup, Report *report) {
                    setup->mod ? setup->mod : "the game", levels);
         return STATUS_BAD_USAGE;
     }
-    if (setup->record && !(file_check_writable(setup->record, report) &&
-                           replay_reserve(&session->recording, report)))
+    if (setup->record && !file_check_writable(setup->record, report))
         return STATUS_FAILED;
+    if ((setup->record || setup->remembers) && !replay_reserve(&session->recording, report))
+        return STATUS_FAILED;
+    if (setup->remembers)
+        history_reserve(&session->history);
     if (!switch_to(session, session->mod, setup->enemy, setup->level, &setup->start))
         return STATUS_FAILED;
     if (setup->from >= WORD(state.length) && setup->from) {
@@ -241,4 +267,5 @@ void session_close(Session *session) {
     SDL_free(session->enemy);
     replay_free(&session->playback);
     replay_free(&session->recording);
+    history_free(&session->history);
 }

@@ -2,12 +2,17 @@
 #include "app/session.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 #include "core/readout.h"
 
 bool session_is_running(const Session *session) {
     return state.outcome == OUTCOME_PLAYING &&
            (!session->setup.replay || readout_tick() < session->playback.ticks);
+}
+
+static Tally tally_of(const Session *session) {
+    return (Tally){session->moment, session->damage, session->deaths};
 }
 
 static void tick_and_tally(Session *session, Input input) {
@@ -17,6 +22,7 @@ static void tick_and_tally(Session *session, Input input) {
         session->damage += (uint32_t)(shield - state.player.shield);
         session->deaths += !state.player.shield;
     }
+    seek_follow(&session->moment);
 }
 
 bool session_tick(Session *session, Input live) {
@@ -26,10 +32,11 @@ bool session_tick(Session *session, Input live) {
                   : setup->autopilot ? pilot_choose(&session->pilot)
                                      : live;
     tick_and_tally(session, input);
-    seek_follow(&session->moment);
+    history_add(&session->history, input, tally_of(session));
 
-    uint32_t hash = setup->record || setup->replay ? replay_hash() : 0;
-    if (setup->record && !session->sealed)
+    bool records = session->recording.inputs && !session->sealed;
+    uint32_t hash = records || setup->replay ? replay_hash() : 0;
+    if (records)
         replay_add(&session->recording, input, hash);
     if (setup->replay && hash != session->playback.hashes[index]) {
         report_add(session->report,
@@ -43,6 +50,46 @@ bool session_tick(Session *session, Input live) {
         return false;
     }
     return true;
+}
+
+void session_seek(Session *session, uint32_t tick) {
+    Tally tally = history_restore(&session->history, tick);
+    session->moment = tally.moment;
+    session->damage = tally.damage;
+    session->deaths = tally.deaths;
+    while (readout_tick() < tick)
+        tick_and_tally(session, history_input(&session->history));
+    session->seeks++;
+
+    Replay *recording = &session->recording;
+    if (session->setup.replay) {
+        memcpy(recording->inputs, session->playback.inputs, tick * sizeof *recording->inputs);
+        memcpy(recording->hashes, session->playback.hashes, tick * sizeof *recording->hashes);
+    }
+    if (session->setup.replay || tick < recording->ticks)
+        recording->ticks = tick;
+}
+
+void session_begin_history(Session *session) {
+    history_begin(&session->history, tally_of(session));
+    if (!session->setup.replay || !session->history.keyframes)
+        return;
+    for (bool same = true; same && session_is_running(session);) {
+        uint32_t index = readout_tick();
+        tick_and_tally(session, session->playback.inputs[index]);
+        history_add(&session->history, session->playback.inputs[index], tally_of(session));
+        same = replay_hash() == session->playback.hashes[index];
+    }
+    uint32_t seeks = session->seeks;
+    session_seek(session, session->history.first);
+    session->seeks = seeks;
+}
+
+void session_take_over(Session *session) {
+    session->setup.replay = NULL;
+    session->setup.practice = true;
+    session->setup.level = session->stage.number;
+    session->setup.start = session->start;
 }
 
 bool session_save(Session *session) {

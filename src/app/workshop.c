@@ -23,7 +23,7 @@ void workshop_close(void) {
 }
 
 void workshop_greet(Flow *flow) {
-    ModsFolder mods = mods_folder_read();
+    Folder mods = mods_folder_read();
     if (mods.paths.count && flow->phase == FLOW_CARD && !flow->session->path)
         notice_tell(&flow->notice, "M goes through the mods in your folder: it has %d",
                     mods.paths.count);
@@ -63,7 +63,7 @@ void workshop_tick(Flow *flow) {
 void workshop_next_mod(Flow *flow) {
     if (flow->phase == FLOW_PLAYING)
         return;
-    ModsFolder mods = mods_folder_read();
+    Folder mods = mods_folder_read();
     turn = (turn + 1) % (mods.paths.count + 1);
     const char *path = turn ? mods.paths.items[turn - 1] : NULL;
     if (!mods.paths.count)

@@ -12,7 +12,7 @@
 static Status run_with_mod(Status (*run)(const Options *options, Report *report), Options *options,
                            Report *report) {
     const char **mod = options->task == TASK_CHECK ? &options->path : &options->setup.mod;
-    ModsFolder mods = {0};
+    Folder mods = {0};
     if (*mod && !strpbrk(*mod, "/\\") && access(*mod, F_OK) != 0)
         mods = mods_folder_read();
     if (mods.folder && mods_folder_find(&mods, *mod))

@@ -1,11 +1,11 @@
 #include <SDL_main.h>
 
-#include "app/play.h"
 #include "cli/check.h"
 #include "cli/launch.h"
 #include "cli/new.h"
 #include "cli/rom.h"
 #include "cli/sim.h"
+#include "shell/play.h"
 
 static Status run(const Options *options, Report *report) {
     if (options->task == TASK_SIM)

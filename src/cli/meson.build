@@ -14,9 +14,9 @@ launcher = declare_dependency(
   link_with: static_library(
     'launcher', 'launch.c', 'options.c',
     c_args: ['-DBASE_GAME="@0@"'.format(data_dir), '-DVERSION="@0@"'.format(meson.project_version())],
-    dependencies: app,
+    dependencies: shell,
   ),
-  dependencies: app,
+  dependencies: shell,
 )
 
 cli = declare_dependency(

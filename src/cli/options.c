@@ -192,7 +192,8 @@ void options_print_help(Task task) {
     print_options(TASK_CHECK);
     puts("\nKeys: arrows move, Z or Space fires, Shift is slow, A and S change weapon,\n"
          "X swaps the last two, and held down picks weapon and power. Tab changes the\n"
-         "display, P or Esc pauses, Q then quits, F11 or Alt+Enter is fullscreen.\n"
+         "display, R rewinds, Esc opens the menu, P pauses and Q then quits.\n"
+         "F11 or Alt+Enter is fullscreen.\n"
          "F1 opens the inspector, F2 changes the shader, F3 the scaling and F4 the MSX's\n"
          "sprite limit. F12 saves a screenshot. Game pads work too.\n\n"
          "Exit codes: 0 done; 1 bad content, a file error or a replay that diverged;\n"
@@ -384,6 +385,14 @@ static Setup read_setup(const Given *given) {
         setup.display = displays[read_choice(given, OPTION_DISPLAY, name, strlen(name))];
     name = given->values[OPTION_SCALING];
     setup.whole_scaling = name && read_choice(given, OPTION_SCALING, name, strlen(name));
+    setup.difficulty_given = given->values[OPTION_DIFFICULTY] != NULL;
+    setup.scaling_given = name != NULL;
+    setup.title = given->task == TASK_PLAY;
+    static const Option straight_to_play[] = {OPTION_LEVEL, OPTION_MOD,    OPTION_FROM,
+                                              OPTION_ENEMY, OPTION_WEAPON, OPTION_RECORD,
+                                              OPTION_REPLAY};
+    for (size_t i = 0; i < SDL_arraysize(straight_to_play); i++)
+        setup.title &= !given->values[straight_to_play[i]];
     name = given->values[OPTION_AUTOPILOT];
     setup.autopilot =
         name || (given->task == TASK_BUDGET && !given->values[OPTION_HOLD] && !setup.replay);

@@ -32,8 +32,9 @@ static void set_patch(Fm *fm, int voice, const Envelope *envelope) {
         const PatchOperator *op = &patch->operators[n];
         int at = voice + ym2203_offsets[n], softer = 0;
         if (ym2203_carriers[patch->algorithm] >> n & 1)
-            softer =
-                envelope->volume ? (VOLUME_MAX - envelope->volume) * LEVELS_PER_VOLUME : LEVEL_MAX;
+            softer = envelope->volume && fm->music_softer < VOLUME_MAX
+                         ? (VOLUME_MAX - envelope->volume + fm->music_softer) * LEVELS_PER_VOLUME
+                         : LEVEL_MAX;
         set(fm, YM2203_DETUNE_MULTIPLE + at,
             (op->detune < 0 ? 4 - op->detune : op->detune) << 4 | op->multiple);
         set(fm, YM2203_LEVEL + at, SDL_min(op->level + softer, LEVEL_MAX));
@@ -85,7 +86,8 @@ static int play_frame(Fm *fm, int channel, Frame frame) {
     int noise = frame.volume ? frame.noise & FRAME_NOISE : 0;
     set(fm, PSG_PERIODS + 2 * channel, period);
     set(fm, PSG_PERIODS + 2 * channel + 1, period >> 8);
-    set(fm, PSG_VOLUMES + channel, frame.volume);
+    int softer = channel == PSG_B ? fm->effects_softer : fm->music_softer;
+    set(fm, PSG_VOLUMES + channel, SDL_max(frame.volume - softer, 0));
     if (noise)
         set(fm, PSG_NOISE, ssg_period(noise, FRAME_NOISE));
     return ((frame.noise & FRAME_NO_TONE ? PSG_NO_TONE : 0) | (noise ? PSG_NO_NOISE : 0))

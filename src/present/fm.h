@@ -13,6 +13,7 @@ typedef struct {
     const Patches *patches;
     Frame echoes[FM_ECHO_TICKS];
     int next_echo;
+    int music_softer, effects_softer; // in volumes
 } Fm;
 
 void fm_reset(Fm *fm, const Patches *patches, int sample_rate);

@@ -25,7 +25,18 @@ static struct {
     int fade; // 0 is silent
 } speaker;
 
+static int music_softer, effects_softer;
+
+void speaker_soften(int music, int effects) {
+    speaker.fm.music_softer = music_softer = music;
+    speaker.fm.effects_softer = effects_softer = effects;
+}
+
 void psg_write(uint8_t number, uint8_t value) {
+    if (number >= PSG_VOLUMES && number < PSG_VOLUMES + PSG_CHANNELS) {
+        bool effect = number == PSG_VOLUMES + PSG_B && sound_playing.effect.volume;
+        value = (uint8_t)SDL_max(value - (effect ? effects_softer : music_softer), 0);
+    }
     ay38910_write(&speaker.psg, number, value);
 }
 
@@ -35,6 +46,7 @@ void speaker_open(const Album *album) {
         speaker.filters[chip] = (struct Filter){1, 1};
     ay38910_reset(&speaker.psg, AY38910_MSX_CLOCK, SPEAKER_RATE);
     fm_reset(&speaker.fm, &album->patches, SPEAKER_RATE);
+    speaker_soften(music_softer, effects_softer);
     album_insert(album->bytes);
     sound_open();
 }

@@ -13,6 +13,9 @@ typedef enum { SPEAKER_FM, SPEAKER_PSG, SPEAKER_CHIPS } SpeakerChip;
 // Opens the driver on the album, which must last until the next call or the last sample.
 void speaker_open(const Album *album);
 
+// In steps of 3 dB, until the next call. VOLUME_MAX of them is silence.
+void speaker_soften(int music, int effects);
+
 // While it is paused, it is silent and keeps its place.
 void speaker_render(SpeakerChip chip, bool paused, int16_t *samples, int count);
 

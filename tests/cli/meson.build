@@ -1,4 +1,4 @@
-cli_test_needs = [suite, app, cjson, sdl_image]
+cli_test_needs = [suite, shell, cjson, sdl_image]
 cli_test_arguments = [
   '-DPROGRAM_DIR="@0@"'.format(meson.project_build_root()),
   '-DVERSION="@0@"'.format(meson.project_version()),

@@ -31,6 +31,9 @@ Run program_shell(const char *format, ...) {
     setenv("COMMAND", command, 1);
     setenv("PROGRAM_DIR", PROGRAM_DIR, 1);
     setenv("SCRATCH", scratch_path(""), 1);
+    const char *home = getenv("XDG_DATA_HOME"); // never the real one, which the window writes in
+    if (!home || strncmp(home, SCRATCH_DIR, strlen(SCRATCH_DIR)) != 0)
+        setenv("XDG_DATA_HOME", scratch_path("home"), 1);
     int status =
         system("cd \"$SCRATCH\" && PATH=$PROGRAM_DIR:$PATH sh -c \"$COMMAND\" >.out 2>.err");
     ck_assert(WIFEXITED(status));

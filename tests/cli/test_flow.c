@@ -260,7 +260,7 @@ START_TEST(the_card_teaches_the_device_in_use_and_the_first_depth_stage) {
     flow.by_gamepad = _i;
     for (int level = 1; level <= 3; level++) {
         ck_assert_int_eq(caption_says("SIGHT"), level == 2);
-        ck_assert(caption_says(flow.by_gamepad ? "SOUTH" : "SPACE"));
+        ck_assert(caption_says(flow.by_gamepad ? "SOUTH" : "Z STARTS"));
         if (level == 2) { // the lesson takes the place of the keys
             flow_command(&flow, COMMAND_FIRE);
             flow_command(&flow, COMMAND_PAUSE);

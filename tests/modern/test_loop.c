@@ -35,7 +35,8 @@ static void begin_with(Setup setup, int which_monitor) {
     ck_assert_msg(session_open(&session, &setup, &report) == STATUS_DONE, "%s", report.text);
     audio_open(&audio);
     loop = loop_start(&session, &audio);
-    flow_command(&loop.flow, COMMAND_FIRE);
+    if (loop.flow.phase == FLOW_CARD)
+        flow_command(&loop.flow, COMMAND_FIRE);
     monitor = which_monitor;
     now = 0;
     wakes = 0;

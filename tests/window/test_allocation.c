@@ -3,9 +3,9 @@
 #include <SDL.h>
 #include <stdatomic.h>
 
-#include "app/play.h"
 #include "cli/program.h"
 #include "core/readout.h"
+#include "shell/play.h"
 
 enum {
     SETTLING = 10, // ticks, in which the window makes its textures
