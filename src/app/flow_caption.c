@@ -5,6 +5,7 @@
 #include <stdarg.h>
 
 #include "app/controls.h"
+#include "core/player.h"
 #include "core/readout.h"
 
 typedef struct {
@@ -65,6 +66,8 @@ static void ending_card(Card *card) {
                           : state.outcome == OUTCOME_FAULT ? "SCRIPT FAULT"
                                                            : "REPLAY OVER";
     say(card, "SCORE %" PRIu32, readout_score());
+    if (state.outcome == OUTCOME_CLEARED && PLAYER_BONUS)
+        say(card, CAMPAIGN_BONUS_WORDS "%d0000", PLAYER_BONUS);
     if (flow->guard)
         return;
     card->count++;
