@@ -58,13 +58,14 @@ Moment seek_to(Moment goal) {
 int seek_boss(void) {
     int length = WORD(state.length), clock = length > FINALE ? length - FINALE : 0;
     seek_to((Moment){clock, 0});
+    int boss = clock;
     for (; clock < length - 1 && state.outcome == OUTCOME_PLAYING; clock++) {
         uint32_t before = readout_tick();
         seek_to((Moment){clock + 1, 0});
         if (readout_tick() > before + 1)
-            break;
+            boss = clock;
     }
-    return clock > APPROACH ? clock - APPROACH : 0;
+    return boss > APPROACH ? boss - APPROACH : 0;
 }
 
 void seek_restore_player(const State *from) {

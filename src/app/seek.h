@@ -17,7 +17,7 @@ void seek_follow(Moment *moment);
 // comes to no harm. What holds the clock on the way is killed. A script may fault.
 Moment seek_to(Moment moment);
 
-// The clock shortly before the last boss: what first holds it in the level's last ten seconds. It
+// The clock shortly before the last boss: what last holds it in the level's last ten seconds. It
 // plays the level to find out, so start that again.
 int seek_boss(void);
 

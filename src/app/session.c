@@ -153,6 +153,7 @@ bool session_change_mod(Session *session, const char *path) {
     session->setup.level = 1;
     session->setup.from = 0;
     session->setup.replay = NULL;
+    session->setup.practice = false;
     Mod *mod = mod_open(kept.base, path, session->report);
     if (mod && switch_to(session, mod, NULL, 1, &kept.start)) {
         rename_to(&session->path, path);

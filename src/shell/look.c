@@ -219,7 +219,8 @@ static void paint_stars(int age) {
         dice = dice * 1664525 + 1013904223;
         int speed = 1 + star % 4, room = WIDTH - 8;
         int x = room - 1 - (int)(((dice >> 8) + (uint32_t)(age * speed)) % (uint32_t)room);
-        tint(x, (int)(dice >> 20) % HEIGHT, speed * 2 - 1, PAPER_INK, 30 + speed * 35);
+        int y = (int)(dice >> 20) % HEIGHT; // among the words, a streak would read as a dash
+        tint(x, y, y < 190 ? speed * 2 - 1 : 1, PAPER_INK, 30 + speed * (y < 190 ? 35 : 15));
     }
 }
 
@@ -234,7 +235,7 @@ static void paint_ship(int middle, int level, int seen) {
             int across = middle - ship->width + x, down = level - ship->height + y;
             if (ink == PICTURE_CLEAR)
                 continue;
-            tint(across, down, 1, PAPER_RED, y % 2 ? 0 : 110);
+            tint(across, down, 1, PAPER_RED, y % 2 ? 0 : 190);
             tint(across, down, 1, stage->art.palette.rgb[ink], seen);
         }
     }
@@ -290,20 +291,19 @@ void look_paint(const Shell *shell, int frame, WindowCanvas canvas) {
     const Menu *menu = &shell->menu;
     paper = (Paper){canvas.pixels, canvas.pitch, WIDTH, HEIGHT, 1};
     stage = &session->stage;
+    bool in_place = shell_is_on(shell, screen_pause); // so that the player can see where to resume
     if (menu->look >= LOOK_OPENING)
         paint_story(menu, shell->age);
     else
-        paint_game(session->display, frame, menu->look == LOOK_TITLE ? 190 : 110,
-                   shell->kind == RUN_DEMO);
+        paint_game(session->display, frame, menu->look == LOOK_TITLE ? 230 : 120, !in_place);
+    for (int y = HINT_Y - 16; y < HEIGHT && menu->look < LOOK_OPENING; y++)
+        tint(0, y, WIDTH, PAPER_BLACK, SDL_min((y - HINT_Y + 16) * 13, 215));
     if (menu->look == LOOK_TITLE)
         paint_title(menu);
     else if (menu->look == LOOK_NAME)
         paint_name(menu, shell->letter);
     else if (menu->look < LOOK_TITLE)
         paint_list(menu);
-    for (int y = HINT_Y - 4; y < HEIGHT && shell->kind != RUN_DEMO && menu->look < LOOK_OPENING;
-         y++)
-        tint(0, y, WIDTH, PAPER_BLACK, 215);
     centre_plain(HINT_Y + 4, *shell->news ? PAPER_AMBER : PAPER_INK, menu->hint);
     paint_keys(shell);
 }

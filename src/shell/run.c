@@ -29,8 +29,17 @@ Setup run_setup(const Shell *shell) {
     return setup;
 }
 
+static void file_attempt(Shell *shell) {
+    const Session *session = shell->loop.flow.session;
+    if (!shell->filed && shell->kind != RUN_DEMO && !session->setup.replay &&
+        session->recording.ticks)
+        shelf_add(&session->recording, session->stage.number, shell->troubles);
+    shell->filed = true;
+}
+
 static bool restart(Shell *shell, RunKind kind, const Setup *setup) {
     Flow *flow = &shell->loop.flow;
+    file_attempt(shell);
     if (!flow_restart(flow, setup))
         return false;
     shell->kind = kind;
@@ -49,6 +58,7 @@ bool run_start(Shell *shell, RunKind kind, const Setup *setup) {
         return false;
     notice_settle(&shell->loop.flow.notice);
     shell_show(shell, NULL);
+    settings_save(shell->settings, shell->troubles);
     return true;
 }
 
@@ -66,13 +76,6 @@ void run_replay(Shell *shell, const char *path) {
     setup.replay = shell->replay;
     if (run_start(shell, RUN_FREE, &setup))
         shell->loop.flow.bar_ticks = 5 * TICKS_PER_SECOND;
-}
-
-static void file_attempt(Shell *shell) {
-    const Session *session = shell->loop.flow.session;
-    if (!shell->filed && !session->setup.replay && session->recording.ticks)
-        shelf_add(&session->recording, session->stage.number, shell->troubles);
-    shell->filed = true;
 }
 
 void run_retry(Shell *shell) {

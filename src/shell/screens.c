@@ -64,12 +64,6 @@ static void screen_practice(Shell *shell, Menu *menu) {
     menu->last->filled = shell->practice.power + 1;
 }
 
-static void open_listing(Shell *shell, Screen *screen, Folder (*read)(void)) {
-    arena_free(&shell->listing.arena);
-    shell->listing = read();
-    shell_push(shell, screen);
-}
-
 static void offer_options(Shell *shell, Menu *menu) {
     if (menu_item(menu, "OPTIONS", "Display, sound and assists."))
         shell_push(shell, screen_options);
@@ -79,10 +73,9 @@ static void offer_options(Shell *shell, Menu *menu) {
 
 void screen_title(Shell *shell, Menu *menu) {
     Progress progress = run_progress(shell);
-    char hint[MENU_HINT] = "Clear a stage, and your place is kept.";
-    if (progress.level)
-        snprintf(hint, sizeof hint, "From the start of stage %d, on %s.", progress.level,
-                 settings_table[SETTING_DIFFICULTY].words[progress.start.difficulty]);
+    char hint[MENU_HINT];
+    snprintf(hint, sizeof hint, "From the start of stage %d, on %s.", progress.level,
+             settings_table[SETTING_DIFFICULTY].words[progress.start.difficulty]);
     menu->look = LOOK_TITLE;
     menu->heading = shell->loop.flow.session->path ? run_game(shell) : "";
     if (progress.level && menu_item(menu, "CONTINUE", hint))
@@ -97,14 +90,14 @@ void screen_title(Shell *shell, Menu *menu) {
         shell_push(shell, screen_practice);
     }
     if (menu_item(menu, "REPLAYS", "Every run is recorded. Watch one, and take over."))
-        open_listing(shell, screen_replays, shelf_read);
+        screen_open_replays(shell);
     if (menu_item(menu, "HIGH SCORES", "The ten best on each difficulty.")) {
         shell->table = shell->settings->now.values[SETTING_DIFFICULTY];
         shell->place = SCORE_PLACES;
         shell_push(shell, screen_scores);
     }
     if (menu_item(menu, "MODS", "Play other people's stages, or your own."))
-        open_listing(shell, screen_mods, mods_folder_read);
+        screen_open_mods(shell);
     if (menu_item(menu, "GALLERY", "Every enemy, sprite and tune.")) {
         Setup setup = run_setup(shell);
         setup.gallery = true;

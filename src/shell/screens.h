@@ -6,7 +6,11 @@
 
 Screen screen_title, screen_pause, screen_game_over, screen_opening, screen_ending;
 Screen screen_options, screen_controls;
-Screen screen_scores, screen_name, screen_replays, screen_mods;
+Screen screen_scores, screen_name;
+
+// These read the folder first.
+void screen_open_replays(Shell *shell);
+void screen_open_mods(Shell *shell);
 
 // A row that changes a setting.
 void screen_setting(Shell *shell, Menu *menu, Setting setting);

@@ -118,7 +118,7 @@ static void offer_back(Shell *shell, Menu *menu, const char *what) {
         shell_pop(shell);
 }
 
-void screen_replays(Shell *shell, Menu *menu) {
+static void screen_replays(Shell *shell, Menu *menu) {
     const Folder *shelf = &shell->listing;
     menu->look = LOOK_WIDE;
     menu->heading = "REPLAYS";
@@ -143,7 +143,7 @@ static void offer_mod(Shell *shell, Menu *menu, const char *label, const char *p
     SDL_strlcpy(menu->last->value, in_use ? "IN USE" : "", MENU_TEXT);
 }
 
-void screen_mods(Shell *shell, Menu *menu) {
+static void screen_mods(Shell *shell, Menu *menu) {
     const Folder *mods = &shell->listing;
     menu->look = LOOK_WIDE;
     menu->heading = "MODS";
@@ -151,4 +151,18 @@ void screen_mods(Shell *shell, Menu *menu) {
     for (int n = 0; n < mods->paths.count; n++)
         offer_mod(shell, menu, mods->paths.items[n] + strlen(mods->folder), mods->paths.items[n]);
     offer_back(shell, menu, "Drop a mod on the window, or put it in");
+}
+
+static void open_listing(Shell *shell, Screen *screen, Folder listing) {
+    arena_free(&shell->listing.arena);
+    shell->listing = listing;
+    shell_push(shell, screen);
+}
+
+void screen_open_replays(Shell *shell) {
+    open_listing(shell, screen_replays, shelf_read());
+}
+
+void screen_open_mods(Shell *shell) {
+    open_listing(shell, screen_mods, mods_folder_read());
 }

@@ -30,6 +30,8 @@ static void command_over_menu(Shell *shell, Command command) {
         flow_command(flow, command);
     } else if (command == COMMAND_QUIT && shell_is_on(shell, screen_title)) {
         shell_command(shell, COMMAND_CLOSE);
+    } else if (command == COMMAND_NEXT_MOD && shell_is_on(shell, screen_title)) {
+        screen_open_mods(shell);
     } else if (in_pause && command != COMMAND_AWAY && command != COMMAND_NEXT_MOD) {
         shell_show(shell, NULL);
         flow_command(flow, command);
@@ -66,7 +68,7 @@ static void command_game(Shell *shell, Command command) {
         shell_show(shell, screen_pause);
     } else if (flow->phase == FLOW_GALLERY && command == COMMAND_MENU && shell->given.title) {
         flow_command(flow, COMMAND_QUIT);
-    } else if (command == COMMAND_NEXT_MOD && !shell->given.title) {
+    } else if (command == COMMAND_NEXT_MOD && shell->kind == RUN_FREE) {
         workshop_next_mod(flow);
     } else {
         flow_command(flow, command);

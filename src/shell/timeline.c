@@ -26,10 +26,19 @@ Paper timeline_paint(const Flow *flow) {
     const Session *session = flow->session;
     bool replay = session->setup.replay;
     Paper paper = {pixels, WIDTH, WIDTH, 0, 1};
-    if (flow->behind || !(replay ? flow->bar_ticks || flow->phase == FLOW_PAUSED : flow->winding))
+    bool wanted =
+        replay ? flow->bar_ticks || flow->phase == FLOW_PAUSED : flow->winding || flow->demo;
+    if (flow->behind || !wanted)
         return paper;
     paper.height = (1 + replay) * LINE + MARGIN;
     paper_fill(paper, (Area){0, 0, WIDTH, paper.height}, 0xD010121EU);
+    if (flow->demo) {
+        paper_print(paper, MARGIN, MARGIN, PAPER_AMBER, "DEMO");
+        paper_print(paper, BAR_X, MARGIN, PAPER_INK,
+                    "%s changes the display. Press anything else to play.",
+                    flow->by_gamepad ? "North" : "Tab");
+        return paper;
+    }
     uint32_t tick = readout_tick(), first = session->history.first;
     uint32_t last = replay ? session->playback.ticks : session->history.last;
     int done = (int)((tick - first) * BAR_WIDTH / SDL_max(last - first, 1));

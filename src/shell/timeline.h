@@ -1,4 +1,4 @@
-// The strip over the game that shows where a replay or a rewind has got to.
+// The strip over the game that shows where a replay or a rewind has got to, or that it is a demo.
 #ifndef SHELL_TIMELINE_H
 #define SHELL_TIMELINE_H
 

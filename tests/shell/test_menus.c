@@ -123,6 +123,20 @@ START_TEST(the_opening_gallery_and_demo_lead_back) {
 }
 END_TEST
 
+START_TEST(a_mod_dropped_on_the_title_plays_at_once) {
+    open_on(DEVICE_KEYS);
+    char *path = SDL_strdup(scratch_path(RIG_HOME "/fifthsprite/mods/brief"));
+    SDL_PushEvent(&(SDL_Event){.drop = {.type = SDL_DROPFILE, .file = path}});
+    rig_run(1);
+    ck_assert(!rig.depth && FLOW.phase == FLOW_CARD && !session.setup.autopilot);
+    rig_tap(SDL_SCANCODE_Q);
+    ck_assert_str_eq(rig.menu.heading, "Brief");
+    rig_tap(SDL_SCANCODE_M);
+    ck_assert_str_eq(rig_find("brief")->value, "IN USE");
+    rig_close();
+}
+END_TEST
+
 START_TEST(losing_the_pad_or_the_focus_pauses) {
     open_on(_i);
     rig_begin_mod("brief");
@@ -271,6 +285,7 @@ void suite_add_tests(TCase *tests) {
     tcase_add_loop_test(tests, practice_starts_at_the_boss_with_any_weapon, 0, DEVICES);
     tcase_add_loop_test(tests, the_opening_gallery_and_demo_lead_back, 0, DEVICES);
     tcase_add_loop_test(tests, losing_the_pad_or_the_focus_pauses, 0, DEVICES);
+    tcase_add_test(tests, a_mod_dropped_on_the_title_plays_at_once);
     tcase_add_test(tests, rebinding_catches_conflicts);
     tcase_add_loop_test(tests, options_last_and_the_command_line_does_not_overwrite_them, 0,
                         DEVICES);

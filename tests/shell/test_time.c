@@ -103,7 +103,25 @@ START_TEST(a_replay_outlives_its_mod_and_a_wrong_one_names_its_tick) {
 }
 END_TEST
 
+START_TEST(every_boss_is_a_few_seconds_from_its_practice) {
+    Report report = {0};
+    Setup setup = {.base = DATA_DIR, .level = 1, .from = FROM_BOSS, .start.difficulty = NORMAL};
+    ck_assert(session_open(&session, &setup, &report) == STATUS_DONE);
+    for (; setup.level <= mod_level_count(session.mod); setup.level++) {
+        ck_assert(session_restart(&session, &setup));
+        ck_assert_msg(!state.music && !state.terrain.holds, "stage %d", setup.level);
+        for (int tick = 0; tick < 10 * TICKS_PER_SECOND; tick++) {
+            state.player.grace = 2;
+            session_tick(&session, (Input){0});
+        }
+        ck_assert_msg(state.music && state.terrain.holds, "stage %d", setup.level);
+    }
+    session_close(&session);
+}
+END_TEST
+
 void suite_add_tests(TCase *tests) {
+    tcase_add_test(tests, every_boss_is_a_few_seconds_from_its_practice);
     tcase_add_loop_test(tests, a_rewound_run_is_recorded_as_it_was_last_played, 0, DEVICES);
     tcase_add_test(tests, every_tick_can_be_sought_in_any_order);
     tcase_add_loop_test(tests, the_viewer_steps_winds_jumps_and_hands_over, 0, DEVICES);
