@@ -10,7 +10,7 @@ from palette import (BLACK, INDIGO, NAVY, PALE, PINE, SLATE, STEEL, TEAL, WHITE,
 from panorama import FRAMES, HEIGHT, HORIZON, WIDTH
 from sdf import hull, rotation
 from shade import cels, ink
-from tms import BLUE, GREY, OCHRE, RUST, K
+from tms import BLUE, OCHRE, RUST, K
 
 PLANET = 96, 222, 196
 SUN = 524, 112
@@ -96,7 +96,7 @@ def msx_heavens() -> Pixels:
     globe = (away < 80) & (y < 104) & (shade | (away > 78.6))
     out[globe] = np.where(belt == 2, OCHRE, RUST)[globe]
     across, up = abs(x - 259.5), abs(y - 51.5)
-    out[(across + up < 4) | (np.minimum(across, up) < 1) & (across + up < 12)] = GREY
+    out[(across + up < 4) | (np.minimum(across, up) < 1) & (across + up < 12)] = BLUE
     return out[:112]
 
 
@@ -114,5 +114,5 @@ def msx_lanes(phase: float) -> Pixels:
 
 def msx_frames() -> list[Pixels]:
     above = msx_heavens()
-    above[104:112:2] = BLUE
+    above[[104, 106, 109]] = BLUE
     return [np.vstack([above, symmetric(msx_lanes(step / 4))]) for step in range(4)]
