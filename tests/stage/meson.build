@@ -3,7 +3,7 @@ audit = declare_dependency(
   dependencies: [play, pilot],
 )
 
-foreach name : ['causeway', 'foundry', 'reef', 'reef_cast']
+foreach name : ['campaign', 'causeway', 'foundry', 'reef', 'reef_cast']
   test(
     name, executable('test_' + name, 'test_' + name + '.c', dependencies: [audit, present]),
     suite: 'stage', timeout: 300,
