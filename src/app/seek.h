@@ -15,7 +15,7 @@ void seek_follow(Moment *moment);
 
 // Plays on to that moment, or as near the level's end as it can, with a ship that does nothing and
 // comes to no harm. What holds the clock on the way is killed. A script may fault.
-Moment seek_to(Moment moment);
+Moment seek_to(Moment goal);
 
 // The clock shortly before the last boss: what last holds it in the level's last ten seconds. It
 // plays the level to find out, so start that again.

@@ -273,11 +273,11 @@ static void paint_keys(const Shell *shell) {
 
 // The MSX's picture is too coarse for the menus, which then have a display of their own.
 const Display *look_display(const Shell *shell) {
-    static Display wider[DISPLAY_COUNT];
+    static struct { Display own; } wider[DISPLAY_COUNT]; // the window tells them apart by address
     const Display *display = shell->loop.flow.session->display;
     if (display->width == WIDTH)
         return display;
-    Display *own = &wider[shell->settings->now.values[SETTING_DISPLAY]];
+    Display *own = &wider[shell->settings->now.values[SETTING_DISPLAY]].own;
     *own = (Display){.name = display->name,
                      .width = WIDTH,
                      .height = HEIGHT,

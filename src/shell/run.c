@@ -131,6 +131,7 @@ static void note_assists(Shell *shell) {
 void run_follow(Shell *shell) {
     Flow *flow = &shell->loop.flow;
     if (shell->kind == RUN_DEMO) {
+        shell->closing |= flow_is_over(flow);
         if (!shell->closing)
             follow_demo(shell);
         return;
@@ -181,6 +182,8 @@ void run_conclude(Shell *shell) {
 }
 
 void run_enter_score(Shell *shell) {
+    if (run_has_concluded(shell))
+        run_conclude(shell);
     if (shell->scoring)
         records_add_score(&shell->records, run_game(shell), state.difficulty, shell->score,
                           shell->troubles);

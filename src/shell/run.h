@@ -31,6 +31,8 @@ bool run_has_concluded(const Shell *shell);
 
 // Takes such a campaign's score, and notes where it can be continued from.
 void run_conclude(Shell *shell);
+
+// Puts that in the table, if it has a place. A player who leaves early gets the name last used.
 void run_enter_score(Shell *shell);
 
 #endif

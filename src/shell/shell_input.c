@@ -55,9 +55,11 @@ static void command_game(Shell *shell, Command command) {
     Flow *flow = &shell->loop.flow;
     bool goes_on = command == COMMAND_FIRE || command == COMMAND_START || command == COMMAND_MENU ||
                    command == COMMAND_QUIT;
-    if (run_has_concluded(shell) && goes_on && !flow->behind) {
+    if (run_has_concluded(shell) && goes_on) {
         if (flow->guard)
             return;
+        if (flow->behind)
+            flow_command(flow, COMMAND_INSPECT);
         run_conclude(shell);
         if (state.outcome == OUTCOME_CLEARED)
             shell_show(shell, screen_ending);
@@ -81,8 +83,6 @@ void shell_command(Shell *shell, Command command) {
     if (news) {
         notice_tell(&flow->notice, "%s", news);
     } else if (command == COMMAND_CLOSE) {
-        if (run_has_concluded(shell))
-            run_conclude(shell);
         run_enter_score(shell);
         shell->closing = true;
         flow_command(flow, command);

@@ -98,9 +98,10 @@ void rig_run_to(Phase phase) {
 
 void rig_set(int code, bool down) {
     if (!joystick)
-        SDL_PushEvent(&(SDL_Event){
-            .key = {.type = down ? SDL_KEYDOWN : SDL_KEYUP,
-                    .keysym = {(SDL_Scancode)code, SDL_GetKeyFromScancode((SDL_Scancode)code)}}});
+        SDL_PushEvent(
+            &(SDL_Event){.key = {.type = down ? SDL_KEYDOWN : SDL_KEYUP,
+                                 .keysym = {.scancode = (SDL_Scancode)code,
+                                            .sym = SDL_GetKeyFromScancode((SDL_Scancode)code)}}});
     else if (code >= CONTROLS_LEFT_TRIGGER)
         SDL_JoystickSetVirtualAxis(joystick,
                                    SDL_CONTROLLER_AXIS_TRIGGERLEFT + code - CONTROLS_LEFT_TRIGGER,
@@ -145,6 +146,11 @@ void rig_unplug(void) {
     ck_assert_int_eq(SDL_JoystickDetachVirtual(SDL_NumJoysticks() - 1), 0);
     joystick = NULL;
     rig_run(1);
+}
+
+void rig_drop(const char *path) {
+    SDL_PushEvent(&(SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}});
+    rig_run(1); // NOLINT(clang-analyzer-unix.Malloc): which frees it
 }
 
 const MenuRow *rig_find(const char *label) {

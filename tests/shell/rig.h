@@ -35,6 +35,7 @@ void rig_hold(Action action, int ticks);
 void rig_press(MenuKey key);
 void rig_open_menu(void);
 void rig_unplug(void);
+void rig_drop(const char *path);
 
 // Moves the cursor to the row, which must be there; the second also chooses it.
 const MenuRow *rig_find(const char *label);

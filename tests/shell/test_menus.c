@@ -73,11 +73,17 @@ START_TEST(assists_are_marked_and_a_name_can_be_typed) {
 }
 END_TEST
 
-START_TEST(closing_the_window_at_game_over_keeps_the_score) {
+START_TEST(no_way_out_of_game_over_loses_the_score) {
     open_on(DEVICE_KEYS);
     rig_begin_mod("doom");
     rig_hold(ACTION_FIRE, 20);
     rig_run_to(FLOW_ENDED);
+    if (_i == 1) {
+        rig_tap(SDL_SCANCODE_F1);
+        rig_tap(SDL_SCANCODE_Q);
+    } else if (_i == 2) {
+        rig_drop("nothing");
+    }
     rig_close();
     rig_open(DEVICE_KEYS, (Setup){0});
     ck_assert_int_eq(best_of("Doom").points, 100);
@@ -125,9 +131,7 @@ END_TEST
 
 START_TEST(a_mod_dropped_on_the_title_plays_at_once) {
     open_on(DEVICE_KEYS);
-    char *path = SDL_strdup(scratch_path(RIG_HOME "/fifthsprite/mods/brief"));
-    SDL_PushEvent(&(SDL_Event){.drop = {.type = SDL_DROPFILE, .file = path}});
-    rig_run(1);
+    rig_drop(scratch_path(RIG_HOME "/fifthsprite/mods/brief"));
     ck_assert(!rig.depth && FLOW.phase == FLOW_CARD && !session.setup.autopilot);
     rig_tap(SDL_SCANCODE_Q);
     ck_assert_str_eq(rig.menu.heading, "Brief");
@@ -281,7 +285,7 @@ END_TEST
 void suite_add_tests(TCase *tests) {
     tcase_add_loop_test(tests, a_campaign_ends_with_its_ending_and_a_name, 0, DEVICES);
     tcase_add_test(tests, assists_are_marked_and_a_name_can_be_typed);
-    tcase_add_test(tests, closing_the_window_at_game_over_keeps_the_score);
+    tcase_add_loop_test(tests, no_way_out_of_game_over_loses_the_score, 0, 3);
     tcase_add_loop_test(tests, practice_starts_at_the_boss_with_any_weapon, 0, DEVICES);
     tcase_add_loop_test(tests, the_opening_gallery_and_demo_lead_back, 0, DEVICES);
     tcase_add_loop_test(tests, losing_the_pad_or_the_focus_pauses, 0, DEVICES);
