@@ -32,7 +32,7 @@ static void clear_way(uint32_t waited) {
 Moment seek_to(Moment goal) {
     if (goal.clock >= WORD(state.length))
         goal = (Moment){WORD(state.length) - 1, goal.waited};
-    uint8_t score[SCORE_DIGITS];
+    uint8_t score[SCORE_DIGITS], lives = state.player.lives; // points on the way would earn ships
     bytes_copy(score, state.player.score, sizeof score);
     Moment now = {WORD(state.clock), 0};
     // The second test ends it if scripts hold the clock afresh in every tick.
@@ -51,6 +51,7 @@ Moment seek_to(Moment goal) {
         seek_follow(&now);
     }
     bytes_copy(state.player.score, score, sizeof score);
+    state.player.lives = lives;
     bytes_clear(state.events, sizeof state.events);
     return now;
 }
