@@ -85,7 +85,7 @@ START_TEST(misuse_is_explained) {
     program_expect_failure("fifthsprite-budget --trace", 2,
                            "--trace is not an option of 'fifthsprite-budget'");
     program_expect_failure("fifthsprite sim --plot p", 2,
-                           "--plot is an option of fifthsprite-budget");
+                           "--plot is not an option of 'fifthsprite sim'");
     program_expect_failure("fifthsprite-budget --ticks 0", 1, "there is no tick to measure");
     program_expect_failure("fifthsprite-budget --plot no/such/p.svg", 1, "no/such/p.svg");
 }

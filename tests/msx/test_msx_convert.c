@@ -71,15 +71,18 @@ START_TEST(the_base_games_pictures_reach_the_screen_as_drawn) {
         play_load_art();
         display_msx1.open(&play_stage);
         studio_hide_ship();
-        Actor *actor = studio_pose(POST, IN_DEPTH ? SHIP_X : 128, IN_DEPTH ? SHIP_Y + 4 : 80);
+        Actor *actor = studio_pose(POST, 0, 0);
         for (int pattern = 0; pattern < PATTERN_LIMIT; pattern++) {
             const Picture *picture = studio_picture(pattern);
             if (!play_stage.art.named[pattern] || !picture->pixels)
                 continue;
             actor->pattern = (uint8_t)pattern;
+            // A figure stands on whole tiles.
+            int dx = picture->width / 2 % TILE_SIZE, dy = picture->height / 2 % TILE_SIZE;
+            play_put(actor, dx + (IN_DEPTH ? SHIP_X : 128), dy + (IN_DEPTH ? SHIP_Y + 4 : 80));
             studio_shoot();
             memcpy(studio_sketch, studio_frames[0], sizeof studio_sketch);
-            studio_sketch_picture(picture, 128, 80, 0);
+            studio_sketch_picture(picture, 128 + dx, 80 + dy, 0);
             studio_compare(play_format("pattern %d of %s", pattern, play_stage.name));
         }
     }
