@@ -69,6 +69,8 @@ static bool conceive(uint8_t kind_number, uint8_t after) {
     newborn.slot = state.actor_count ? free_slot_after(newborn.parent) : SHIP_SLOT;
     state.order[state.actor_count] = newborn.slot;
     state.actor_count++;
+    if (newborn.slot >= ACTOR_LIMIT / 2)
+        state.upper_count++;
 
     newborn.flags = ACTOR_ALIVE | ACTOR_ARRIVING;
     if (kind.traits & TRAIT_GROUND)
@@ -235,6 +237,8 @@ void actor_remove(Actor *actor) {
     actor->flags = 0;
     actor->lineage++;
     state.actor_count--;
+    if (actor->slot >= ACTOR_LIMIT / 2)
+        state.upper_count--;
     const uint8_t *last = &state.order[state.actor_count];
     for (uint8_t *rank = rank_of(actor->slot); rank != last; rank++)
         rank[0] = rank[1];

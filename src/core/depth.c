@@ -32,7 +32,7 @@ INLINE void move(const uint8_t slot) {
     if ((uint8_t)(before ^ actor->depth) & 128)
         cross(actor);
 }
-ACTOR_LOOP(move_all, move)
+SPARSE_ACTOR_LOOP(move_all, move)
 
 void depth_move(void) {
     state.depth.locked = false;
@@ -108,7 +108,7 @@ INLINE void settle(const uint8_t slot) {
     if (LOOMING(actor->pattern, actor->loom))
         actor->pattern = (uint8_t)(actor->loom + DEPTH_SIZE(actor->depth));
 }
-ACTOR_LOOP(settle_all, settle)
+SPARSE_ACTOR_LOOP(settle_all, settle)
 
 static void bring_forward(uint8_t *rank) {
     uint8_t slot = *rank;

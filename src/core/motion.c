@@ -121,25 +121,41 @@ static void follow_scroll(Word *x) {
     SET_WORD(*x, WORD(place));
 }
 
-// Whether something that reaches `half` to either side of `centre` overlaps 0 to `size`.
-static bool overlaps(Word *centre, uint8_t half, int16_t size) {
-    int16_t units = maths_units(WORD(*centre));
-    if (half > PLACE_MAX - FIELD_WIDTH) // anything larger could never get far enough to leave
-        half = PLACE_MAX - FIELD_WIDTH;
-    return units + half > 0 && units - half < size;
+static struct { ACTOR_BODY } body; // a copy, which SDCC reads three times as fast
+static uint8_t reach;
+
+// How far it reaches from its centre: its box or its picture, whichever is larger. Anything beyond
+// the limit could never get far enough to leave.
+static void measure(uint8_t box, uint8_t picture) {
+    if (box < picture)
+        box = picture;
+    reach = box < PLACE_MAX - FIELD_WIDTH ? box : PLACE_MAX - FIELD_WIDTH;
 }
 
-static uint8_t larger(uint8_t a, uint8_t b) {
-    return a > b ? a : b;
+// Whether that reach from `place` overlaps 0 to `last`.
+static bool overlaps(uint8_t last) {
+    uint8_t units = PLACE_BYTE(place);
+    if (place.hi >= 192) // before 0
+        return (uint8_t)-units < reach;
+    if (place.hi < 128 && units <= last)
+        return units || reach;
+    return (uint8_t)(units - last - 1) < reach;
 }
 
-static bool partly_on_field(Actor *actor) {
+static bool partly_on_field(const Actor *actor) {
+    bytes_copy(&body, actor, sizeof body);
     pack_select(0);
-    uint8_t pattern = actor->pattern;
-    return overlaps(&actor->x, larger(actor->half_width, PACK_HEADER->half_widths[pattern]),
-                    FIELD_WIDTH) &&
-           overlaps(&actor->y, larger(actor->half_height, PACK_HEADER->half_heights[pattern]),
-                    IN_DEPTH ? FIELD_HEIGHT + HULL_DROP : FIELD_HEIGHT);
+    SET_WORD(place, WORD(body.x));
+    if (!WITHIN(place.hi, 1, FIELD_WIDTH / 2 - 1)) {
+        measure(body.half_width, PACK_HEADER->half_widths[body.pattern]);
+        if (!overlaps(FIELD_WIDTH - 1))
+            return false;
+    }
+    SET_WORD(place, WORD(body.y));
+    if (WITHIN(place.hi, 1, FIELD_HEIGHT / 2 - 1))
+        return true;
+    measure(body.half_height, PACK_HEADER->half_heights[body.pattern]);
+    return overlaps(IN_DEPTH ? FIELD_HEIGHT + HULL_DROP - 1 : FIELD_HEIGHT - 1);
 }
 
 static void settle_at_edge(Actor *actor) {

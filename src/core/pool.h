@@ -8,6 +8,7 @@
 //   BULLET_LOOP(name, body)        defines name(), which calls body(slot) for every slot
 //   BULLET_RANGE_LOOP(name, body)  defines name(first, size), which calls body(slot, first, size):
 //                                  two bytes for WITHIN that stay in registers throughout
+//   SPARSE_ACTOR_LOOP(name, body)  may leave out free slots: 600 T less if the upper half is empty
 #ifndef CORE_POOL_H
 #define CORE_POOL_H
 
@@ -53,10 +54,19 @@
         POOL_STEPS_8(step, body, 0)                        \
     }
 #define POOL_OF_24(...) POOL_IN_PARTS(POOL_PARTS_24, __VA_ARGS__)
+#define POOL_CALL_SPARSE(at, steps, name, ...) \
+    if (at == 12 && !state.upper_count)        \
+        return;                                \
+    name##_##at();
+#define SPARSE_ACTOR_LOOP(name, body)                                                     \
+    POOL_PARTS_24(POOL_PART, name, (void), (), POOL_PLAIN, body) static void name(void) { \
+        POOL_PARTS_24(POOL_CALL_SPARSE, name, body)                                       \
+    }
 #define POOL_OF_32(...) POOL_IN_PARTS(POOL_PARTS_32, __VA_ARGS__)
 #define POOL_OF_40(...) POOL_IN_PARTS(POOL_PARTS_40, __VA_ARGS__)
 #define POOL_DEFINE(count, ...) POOL_OF_##count(__VA_ARGS__)
 #else
+#define SPARSE_ACTOR_LOOP(name, body) ACTOR_LOOP(name, body)
 #define POOL_DEFINE(count, name, parameters, arguments, step, body)                              \
     static void name parameters {                                                                \
         _Pragma("GCC unroll 40") for (uint8_t slot = 0; slot < (count); slot++) step(body, slot) \

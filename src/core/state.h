@@ -257,6 +257,7 @@ typedef struct {
     uint8_t globals[GLOBAL_LIMIT];
 
     uint8_t actor_count;
+    uint8_t upper_count;        // of those in the upper half of the slots
     uint8_t order[ACTOR_LIMIT]; // the slots in use, front to back
     Actor actors[ACTOR_LIMIT];
 

@@ -151,20 +151,26 @@ static bool is_target(const Actor *actor) {
     return x.hi < FIELD_WIDTH / 2 && y.hi < FIELD_HEIGHT / 2;
 }
 
-bool weapon_find_target(void) {
-    static const Actor *actor;
-    static uint8_t left;
-    if (WEAPON.target >= ACTOR_LIMIT)
-        WEAPON.target = SHIP_SLOT;
-    actor = &state.actors[WEAPON.target];
-    for (left = ACTOR_LIMIT; left; left--) {
-        if (actor->flags && WEAPON.target != SHIP_SLOT && is_target(actor))
+// Looks at so many slots, from the target's on.
+static uint8_t slots_left;
+static bool find_among(const Actor *actor) {
+    for (; slots_left; slots_left--, WEAPON.target++, actor++) {
+        if (actor->flags && is_target(actor))
             return true;
-        actor++;
-        if (++WEAPON.target == ACTOR_LIMIT) {
-            WEAPON.target = SHIP_SLOT;
-            actor = state.actors;
-        }
     }
     return false;
+}
+
+// It keeps to the last one if it can, and otherwise takes the next by slot.
+bool weapon_find_target(void) {
+    static uint8_t last, end;
+    last = WITHIN(WEAPON.target, 1, ACTOR_LIMIT - 1) ? WEAPON.target : 1;
+    end = state.upper_count ? ACTOR_LIMIT : ACTOR_LIMIT / 2;
+    WEAPON.target = last;
+    slots_left = last < end ? (uint8_t)(end - last) : 0;
+    if (find_among(&state.actors[last]))
+        return true;
+    WEAPON.target = 1;
+    slots_left = (uint8_t)(last - 1);
+    return find_among(&state.actors[1]);
 }

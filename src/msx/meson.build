@@ -1,7 +1,8 @@
 msx_parts = {
   'FIXED': files('screen.c'),
   'SPRITES': files('hud.c', 'names.c', 'pieces.c', 'sprites.c', 'table.c', 'vista.c'),
-  'TILES': files('finale.c', 'fire.c', 'scenery.c', 'special.c', 'vista_place.c'),
+  'TILES': files('finale.c', 'fire.c', 'scenery.c', 'special.c'),
+  'TURNS': files('vista_place.c'),
   'SOUND': files('sound.c'),
   'SHELL': files('picker.c'),
 }

@@ -58,13 +58,15 @@ void screen_draw(void) {
     SCREEN_TURN_PAGE();
     BANK_ENTER(BANK_TILES);
     scenery_draw();
-    if (IN_DEPTH)
+    if (IN_DEPTH) {
+        BANK_ENTER(BANK_TURNS);
         vista_place();
-    BANK_ENTER(BANK_SPRITES);
-    if (IN_DEPTH)
+        BANK_ENTER(BANK_SPRITES);
         vista_draw();
-    else
+    } else {
+        BANK_ENTER(BANK_SPRITES);
         sprites_draw_actors(); // and the figures among them
+    }
     BANK_ENTER(BANK_TILES);
     fire_draw_shots(); // first, or they would chop a beam into pieces
     if (state.weapon.kind)

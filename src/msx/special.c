@@ -39,30 +39,50 @@ static void load(void) {
 static Word address;
 static uint8_t more_columns;
 
-static void draw_row(uint8_t name, uint8_t count) {
+#define NEXT_ROW(at, name) ((at) += TILE_COLUMNS, (name) ^= 2)
+#define SEEK(at) (vdp_control((uint8_t)(at)), vdp_control((uint8_t)((at) >> 8)))
+
+static uint8_t rows_left;
+
+// Most marks are one or two tiles wide, and a pillar is 22 tall. Each loop fits the registers.
+static void draw_one_wide(uint8_t name, uint16_t at) {
     do {
-        name ^= 1;
+        SEEK(at);
         vdp_write(name);
-    } while (--count);
+        NEXT_ROW(at, name);
+    } while (--rows_left);
 }
 
-// Most marks are one or two tiles wide.
-static void draw_mark(uint8_t name, uint8_t rows) {
-    for (;;) {
-        vdp_control(address.lo);
-        vdp_control(address.hi);
+static void draw_two_wide(uint8_t name, uint16_t at) {
+    do {
+        SEEK(at);
         vdp_write(name);
-        if (more_columns == 1)
-            vdp_write(name ^ 1);
-        else if (more_columns)
-            draw_row(name, more_columns);
-        if (!--rows)
-            return;
+        at += TILE_COLUMNS; // here, as the chip needs the time
+        vdp_write(name ^ 1);
         name ^= 2;
-        address.lo += TILE_COLUMNS;
-        if (address.lo < TILE_COLUMNS)
-            address.hi++;
-    }
+    } while (--rows_left);
+}
+
+static void draw_wider(uint8_t name, uint16_t at) {
+    do {
+        SEEK(at);
+        uint8_t left = more_columns, next = name;
+        vdp_write(next);
+        do {
+            next ^= 1;
+            vdp_write(next);
+        } while (--left);
+        NEXT_ROW(at, name);
+    } while (--rows_left);
+}
+
+static void draw_mark(uint8_t name) {
+    if (!more_columns)
+        draw_one_wide(name, WORD(address));
+    else if (more_columns == 1)
+        draw_two_wide(name, WORD(address));
+    else
+        draw_wider(name, WORD(address));
 }
 
 // To the nearest tile.
@@ -77,8 +97,8 @@ INLINE void draw_mark_in(const uint8_t slot) {
     address.lo = NAMES_LOW(x, y);
     address.hi = NAMES_HIGH(y, screen_page);
     more_columns = (uint8_t)(mark->right - mark->left) >> 3;
-    draw_mark((uint8_t)(mark->look & (MARK_TILES - 1)) | NAME_SPECIAL,
-              (uint8_t)(mark->bottom - mark->top + 1) >> 3);
+    rows_left = (uint8_t)(mark->bottom - mark->top + 1) >> 3;
+    draw_mark((uint8_t)(mark->look & (MARK_TILES - 1)) | NAME_SPECIAL);
 }
 MARK_LOOP(draw_marks, draw_mark_in)
 
@@ -90,8 +110,8 @@ static void draw_centred_beam(void) {
     address.lo = (uint8_t)(row << 5) | (uint8_t)(beam->left >> 3);
     address.hi = (uint8_t)(row >> 3) | screen_page;
     more_columns = (uint8_t)((beam->right >> 3) - (beam->left >> 3));
-    draw_mark((uint8_t)(beam->look & (MARK_TILES - 1)) | NAME_SPECIAL,
-              (uint8_t)(beam->bottom - beam->top + 1) >> 3);
+    rows_left = (uint8_t)(beam->bottom - beam->top + 1) >> 3;
+    draw_mark((uint8_t)(beam->look & (MARK_TILES - 1)) | NAME_SPECIAL);
 }
 
 static void draw_drop(uint8_t row, uint8_t column) {

@@ -46,10 +46,11 @@ static void draw_ship(void) {
 enum { SHIP_COMPANY = 2 * (VDP_SPRITES_PER_LINE - 2) + 2 };
 static uint8_t company, company_top;
 
-static void count_company(uint8_t left, const uint8_t *order) {
+static void count_company(uint8_t left, const VdpSprite *sprite) {
     do {
-        if (WITHIN(TABLE_Y(*order++), company_top, 2 * VDP_SPRITE_SIZE - 1))
+        if (WITHIN(sprite->y, company_top, 2 * VDP_SPRITE_SIZE - 1))
             company++;
+        sprite++;
     } while (--left);
 }
 
@@ -57,7 +58,7 @@ static void count_company(uint8_t left, const uint8_t *order) {
 static void yield_trim(void) {
     company = 0;
     company_top = (uint8_t)(table_sprites[SHIP_SLOT].y - (VDP_SPRITE_SIZE - 1));
-    count_company(table_count, table_order);
+    count_company(pieces_spare, table_sprites);
     if (company > SHIP_COMPANY && ship_layers[1].hi)
         table_sprites[SHIP_SLOT].y = VDP_SPRITE_PARKED;
 }

@@ -46,17 +46,20 @@ static void draw_in_pieces(uint8_t slot) {
     drop_if_parked();
 }
 
+static void list_actor(uint8_t slot) {
+    uint8_t y = TABLE_Y(slot);
+    if (y == VDP_SPRITE_PARKED)
+        return;
+    table_order[table_count] = slot;
+    table_count++;
+    if (y == VISTA_IN_PIECES)
+        draw_in_pieces(slot);
+}
+
 static void list_actors(uint8_t left, const uint8_t *order) {
-    do {
-        uint8_t y = TABLE_Y(*order);
-        if (y != VDP_SPRITE_PARKED) {
-            table_order[table_count] = *order;
-            table_count++;
-            if (y == VISTA_IN_PIECES)
-                draw_in_pieces(*order);
-        }
-        order++;
-    } while (--left);
+    do
+        list_actor(*order++);
+    while (--left);
 }
 
 void vista_draw(void) {

@@ -20,7 +20,7 @@ INLINE void place(const uint8_t slot) {
     sprite->y = VISTA_IN_PIECES;
     PIECES_IF_PLAIN(sprite, actor, &seen, (void)0);
 }
-ACTOR_LOOP(place_all, place)
+SPARSE_ACTOR_LOOP(place_all, place)
 
 void vista_place(void) {
     pack_select((uint8_t)(screen_art_bank + MSX_BANK_LOOKS));

@@ -226,7 +226,7 @@ START_TEST(each_100000_points_bring_a_ship_up_to_the_rule) {
                  {"SCORE 99999\n SCORE 1\n IDLE", PLAY_LIVES + 1},
                  {"SCORE 60000\n SCORE 190000\n IDLE", PLAY_LIVES + 2},
                  {"SCORE 999999\n IDLE", 6}};
-    play_level(&(PlayLevel){.enemies = {{"e", cases[_i].script}},
+    play_level(&(PlayLevel){.enemies = {{"e", cases[_i].script, NULL}},
                             .waves = "{'at': 0, 'enemy': 'e'}",
                             .rules = "'extra_lives': 6"});
     play_ticks(1, 0);
@@ -238,7 +238,7 @@ END_TEST
 // By the clock or by WIN, and a repair does not undo a hit.
 START_TEST(clearing_a_level_unhurt_pays_once) {
     play_level(&(PlayLevel){
-        .enemies = {{"e", _i & 1 ? "REPAIR 99\n WIN\n WIN\n IDLE" : "REPAIR 99\n IDLE"}},
+        .enemies = {{"e", _i & 1 ? "REPAIR 99\n WIN\n WIN\n IDLE" : "REPAIR 99\n IDLE", NULL}},
         .waves = "{'at': 8, 'enemy': 'e'}",
         .rules = "'unhurt_bonus': 3",
         .length = 10});
