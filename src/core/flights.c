@@ -9,8 +9,9 @@
 #include "core/vm.h"
 
 enum {
-    ORB_SPLIT = 6,  // four times a shot's shares, as an orb takes a step's worth in each of four ticks
-    WING = 12,      // from the hull's centre to either gun
+    ORB_SPLIT =
+        6,     // four times a shot's shares, as an orb takes a step's worth in each of four ticks
+    WING = 12, // from the hull's centre to either gun
     OFF_SCREEN = 255,
 };
 

@@ -122,7 +122,7 @@ START_TEST(it_ends_with_five_on_a_line) {
     }
     ck_assert_int_eq(state.outcome, OUTCOME_CLEARED);
     ck_assert_int_eq(wins, _i ? 3 : 0); // the cages are the fourth
-    ck_assert_int_eq(finales, 2); // the casing's and the heart's
+    ck_assert_int_eq(finales, 2);       // the casing's and the heart's
     ck_assert_int_ge(rescued, SECOND);
     ck_assert_int_ge(escorted, 2 * SECOND);
     ck_assert_int_ge(ticks, 50 * SECOND);
