@@ -74,6 +74,7 @@ static void show_frame(Paper paper, Area area, const Exhibit *sprite, int frame,
 }
 
 static void show_card(Paper paper, const Exhibit *exhibit, bool chosen) {
+    int length = (int)SDL_utf8strlen(exhibit->name) * PANEL_LETTER;
     Area whole = {0, 0, paper.width, paper.height};
     paper_fill(paper, whole, chosen ? PAPER_RULE : PAPER_WELL);
     if (sprite_of(exhibit))
@@ -84,7 +85,6 @@ static void show_card(Paper paper, const Exhibit *exhibit, bool chosen) {
         paper_fill(paper, (Area){paper.width / 2 - 56 + bar * 16, 76 - height, 12, height},
                    chosen ? PAPER_BLUE : PAPER_RULE);
     }
-    int length = (int)SDL_utf8strlen(exhibit->name) * PANEL_LETTER;
     paper_print(paper, SDL_max((paper.width - length) / 2, 2), paper.height - PANEL_LINE,
                 exhibit->own ? PAPER_GREEN : PAPER_INK, "%s", exhibit->name);
     if (chosen)
@@ -141,7 +141,7 @@ static void gallery_scan(int frame, uint32_t *pixels, int pitch) {
         show_card(paper_part(paper, card), &exhibits()->items[first + n], first + n == cursor());
     }
     show_detail(paper_part(paper, (Area){0, DETAIL_TOP, paper.width, paper.height - DETAIL_TOP}),
-                chosen_on(now.page));
+                &exhibits()->items[cursor()]);
 }
 
 static void gallery_open(const Stage *stage) {

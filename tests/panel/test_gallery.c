@@ -8,12 +8,12 @@ START_TEST(it_shows_every_exhibit_by_name) {
     desk_open((Setup){.mod = "mod", .gallery = true});
     Catalogue catalogue;
     catalogue_read(&catalogue, session.mod);
-    const Exhibits lists[] = {catalogue.enemies, catalogue.sprites, catalogue.tunes};
+    Exhibits list = _i == 0 ? catalogue.enemies : _i == 1 ? catalogue.sprites : catalogue.tunes;
     for (int page = 0; page < _i; page++)
         flow_command(&flow, COMMAND_NEXT_DISPLAY);
-    ck_assert_int_gt(lists[_i].count, 7);
-    for (int n = 0; n < lists[_i].count; n++) {
-        const char *name = lists[_i].items[n].name;
+    ck_assert_int_gt(list.count, 7);
+    for (int n = 0; n < list.count; n++) {
+        const char *name = list.items[n].name;
         ck_assert_msg(n % 7 || desk_says(name), "no %s", name);
         ck_assert_pstr_eq(gallery_tune() ? gallery_tune()->name : NULL, _i == 2 ? name : NULL);
         desk_push(PAD_RIGHT);

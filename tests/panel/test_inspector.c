@@ -50,14 +50,14 @@ START_TEST(it_pauses_steps_and_never_changes_the_game) {
 END_TEST
 
 START_TEST(each_plane_shows_apart) {
-    static const uint32_t tints[] = {PAPER_BLUE, PAPER_RED, PAPER_GREEN};
+    uint32_t tint = _i == 0 ? PAPER_BLUE : _i == 1 ? PAPER_RED : PAPER_GREEN;
     open_row(1);
     inspect(PLANES);
-    int small = desk_count(tints[_i]);
+    int small = desk_count(tint);
     for (int n = 0; n < 2 + _i; n++)
         desk_push(PAD_DOWN);
     ck_assert_int_gt(small, 0);
-    ck_assert_int_gt(desk_count(tints[_i]), 4 * small);
+    ck_assert_int_gt(desk_count(tint), 4 * small);
 }
 END_TEST
 
