@@ -69,7 +69,9 @@ int main(int argc, char **argv) {
             print_row(seeds);
         stage_free(&stage);
     }
-    fputs(report.text, stderr);
-    mod_close(mod);
+    if (!loaded)
+        fputs(report.text, stderr);
+    if (mod)
+        mod_close(mod);
     return loaded ? EXIT_SUCCESS : EXIT_FAILURE;
 }
